@@ -1,0 +1,1 @@
+"""Rationals, irrationals and undefined; rounding; seeded draws."""

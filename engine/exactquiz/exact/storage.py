@@ -1,0 +1,65 @@
+"""Values as JSON, with nothing lost: rationals are strings, and every other kind is tagged."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from exactquiz.errors import ExpressionError
+from exactquiz.exact.arithmetic import INFINITY, Value, describe, tidy
+from exactquiz.exact.containers import entries, freeze, make_set
+from exactquiz.exact.formula import OPERATIONS, Formula
+from exactquiz.exact.real import CONTEXT, Real
+from exactquiz.exact.symbolic import VARIABLE, Term
+
+_RATIONAL = re.compile(r"-?\d+(/[1-9]\d*)?")
+_IRRATIONAL = re.compile(r"-?\d+(\.\d+)?(E[+-]\d{1,3})?")
+
+
+def encode(value: Value, figures: int = CONTEXT.prec) -> Any:
+    """`figures` cuts irrationals short, so that a hash does not hang on their last digits."""
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, int | float | Fraction):
+        return str(value)
+    if isinstance(value, str):
+        return {"text": value}
+    if isinstance(value, Real):
+        return {"real": f"{value.digits:.{figures - 1}E}"}
+    if isinstance(value, list | tuple):
+        return [encode(entry, figures) for entry in value]
+    if isinstance(value, frozenset):
+        return {"set": encode(entries(value), figures)}
+    if isinstance(value, dict):
+        return {"dict": encode(list(value.items()), figures)}
+    if isinstance(value, Formula):
+        return {"formula": encode(value.body, figures), "variables": list(value.variables)}
+    if isinstance(value, Term):
+        return {"term": value.head, "of": encode(value.operands, figures)}
+    raise ExpressionError(f"This is {describe(value)}, which a key cannot hold.", "Move it to `let`.")
+
+
+def decode(stored: Any) -> Value:
+    """The inverse of `encode`. Raises ValueError on anything that it could not have written."""
+    match stored:
+        case None | bool():
+            return stored
+        case "inf" | "-inf":
+            return INFINITY if stored == "inf" else -INFINITY
+        case str() if _RATIONAL.fullmatch(stored):
+            return tidy(Fraction(stored))
+        case list():
+            return [decode(entry) for entry in stored]
+        case {"text": str(text)}:
+            return text
+        case {"real": str(digits)} if _IRRATIONAL.fullmatch(digits):
+            return Real(Decimal(digits))
+        case {"set": list(members)}:
+            return make_set(decode(members))
+        case {"dict": list(pairs)} if all(isinstance(pair, list) for pair in pairs):
+            return {freeze(key): entry for key, entry in decode(pairs)}
+        case {"formula": body, "variables": list(variables)}:
+            return Formula(tuple(variables), decode(body))
+        case {"term": str(head), "of": list(operands)} if head in OPERATIONS or head == VARIABLE:
+            return Term(head, *decode(operands))
+    raise ValueError(f"{stored!r:.40} is not a stored value")

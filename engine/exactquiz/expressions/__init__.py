@@ -1,0 +1,1 @@
+"""The authors' language: a whitelisted subset of Python, on exact values."""

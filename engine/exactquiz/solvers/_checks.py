@@ -1,0 +1,32 @@
+"""Argument checks that several subjects share."""
+
+from collections.abc import Sequence, Sized
+
+from exactquiz.exact.real import Number
+
+
+def same_length(**lists: Sized) -> None:
+    if len({len(values) for values in lists.values()}) > 1:
+        lengths = " and ".join(f"{name} has {len(values)}" for name, values in lists.items())
+        raise ValueError(f"the lists must be equally long, but {lengths}")
+
+
+def binary(**lists: Sequence[Number]) -> None:
+    for name, values in lists.items():
+        if any(value not in (0, 1) for value in values):
+            raise ValueError(f"{name} must hold only 0 and 1")
+
+
+def scored_rows(labels: Sequence[Number], scores: Sequence[Number]) -> None:
+    same_length(labels=labels, scores=scores)
+    binary(labels=labels)
+
+
+def cells(cm: Sequence[Sequence[Number]]) -> tuple[Number, Number, Number, Number]:
+    """TN, FP, FN and TP."""
+    if len(cm) != 2 or any(len(row) != 2 for row in cm):
+        raise ValueError("cm must be [[TN, FP], [FN, TP]]")
+    (tn, fp), (fn, tp) = cm
+    if min(tn, fp, fn, tp) < 0:
+        raise ValueError("cm cannot hold a negative count")
+    return tn, fp, fn, tp
