@@ -1,0 +1,1 @@
+"""One module an answer type, on one grammar for what students type."""

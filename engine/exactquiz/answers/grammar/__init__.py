@@ -1,0 +1,1 @@
+"""What students type, read in full or not at all."""

@@ -1,0 +1,121 @@
+"""What numbers, vectors, matrices and sets share: entries that are compared by tolerance."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from exactquiz.answers.base import AnswerType
+from exactquiz.answers.grammar.numbers import shows_two_figures
+from exactquiz.errors import ExpressionError, LimitError
+from exactquiz.exact.arithmetic import Value, describe, divide, multiply, negate, subtract
+from exactquiz.exact.containers import leaves
+from exactquiz.exact.notation import as_ratio, plain
+from exactquiz.exact.real import NUMBERS, Number, Real, to_rational
+from exactquiz.exact.rounding import decimal_places
+
+FILLERS = (0, Fraction(1, 2), 1)
+
+_SLIPS: list[tuple[Callable[[Value], Value], str]] = [
+    (negate, "Check the sign."),
+    (
+        lambda x: subtract(1, x) if 0 < x < 1 else x,
+        "Check whether you found the complement of what is asked.",
+    ),
+    (lambda x: divide(1, x) if x else x, "Check which way up the ratio goes."),
+    (lambda x: multiply(x, 100), "If you mean a percentage, write it with the % sign."),
+    (lambda x: divide(x, 100), "Check the scale: % divides by 100."),
+]
+
+
+class NumericAnswer(AnswerType):
+    settings = frozenset({"tolerance", "form", "accept", "mistakes", "carry"})
+
+    def _entry(self, value: Value, *, labels: bool = True) -> Value:
+        if isinstance(value, bool):
+            return int(value)
+        if value is None or isinstance(value, (*NUMBERS, float)) or (labels and isinstance(value, str)):
+            return value
+        wanted = "a number or a label" if labels else "a number"
+        remedy = (
+            "Check the part's `type`: number, vector, matrix, set, formula, choice, select, order or text."
+        )
+        raise ExpressionError(f"The answer has {describe(value)} where {wanted} is needed.", remedy)
+
+    def _pairs(self, response: Value, expected: Value) -> list[tuple[Value, Value]] | None:
+        """Each typed entry beside the true one, if they can be paired off."""
+        return (
+            list(zip(leaves(response), leaves(expected), strict=True))
+            if self.fits(response, expected)
+            else None
+        )
+
+    def _write_entry(self, entry: Value) -> str:
+        if isinstance(entry, str):
+            return entry if entry.isalpha() else f'"{entry}"'
+        return plain(entry, self._write_number)
+
+    def _write_number(self, number: Number) -> str:
+        form, tolerance = self.rules.form, self.rules.tolerance
+        endless = isinstance(number, Real) or decimal_places(number) is None
+        if (form == "fraction" and isinstance(number, Real)) or (
+            form == "decimal" and endless and tolerance.rule == "exact"
+        ):
+            problem = f"The answer {plain(number)} cannot be written in the form `{form}`."
+            raise ExpressionError(problem, "Remove `form`, or `require` an answer that can.")
+        return {"fraction": as_ratio, "decimal": tolerance.as_decimal, None: tolerance.as_key}[form](number)
+
+    def _precision(self) -> str:
+        form, tolerance = self.rules.form, self.rules.tolerance
+        if form == "fraction":
+            return "as a fraction in lowest terms"
+        wording = tolerance.instruction(decimal_only=form == "decimal")
+        return f"as a decimal, {wording}" if form else wording
+
+    def is_filler(self, response: Value) -> bool:
+        entries = leaves(response)
+        if len(entries) == 1:
+            return entries[0] in FILLERS
+        return all(entry == entries[0] for entry in entries)
+
+    def zero_passes(self, expected: Value) -> bool:
+        numbers = (entry for entry in leaves(expected) if isinstance(entry, Fraction | Real))
+        tolerance = self.rules.tolerance
+        whole = (
+            entry for entry in leaves(expected) if type(entry) is int and tolerance.rule in ("abs", "rel")
+        )
+        return any(entry != 0 and tolerance.test(entry)(0) for entry in (*numbers, *whole))
+
+    def is_near(self, response: Value, typed: str, expected: Value, rivals: Sequence[Value]) -> bool:
+        tolerance = self.rules.tolerance
+        distance = self._distance(response, expected)
+        if distance is None:
+            return False
+        for given, true in self._pairs(response, expected) or ():
+            if not tolerance.test(true)(given) and not (
+                tolerance.is_near(given, true) and shows_two_figures(given, typed)
+            ):
+                return False
+        rival_distances = (self._distance(response, rival) for rival in rivals)
+        return all(other is None or other > distance for other in rival_distances)
+
+    def _distance(self, response: Value, expected: Value) -> Value:
+        """The largest gap between entries; None if they differ in size or in anything but numbers."""
+        pairs = self._pairs(response, expected)
+        if pairs is None:
+            return None
+        unequal = [pair for pair in pairs if pair[0] != pair[1]]
+        if not all(isinstance(entry, NUMBERS) for pair in unequal for entry in pair):
+            return None
+        return max((abs(to_rational(given) - to_rational(true)) for given, true in unequal), default=0)
+
+    def _common_slip(self, response: Value, expected: Value) -> str:
+        pairs = self._pairs(response, expected)
+        if not pairs or not all(isinstance(entry, NUMBERS) for pair in pairs for entry in pair):
+            return ""
+        test = self.rules.tolerance.test
+        for slip, advice in _SLIPS:
+            try:
+                if any(given for given, _ in pairs) and all(test(slip(true))(given) for given, true in pairs):
+                    return advice
+            except LimitError:
+                continue
+        return ""

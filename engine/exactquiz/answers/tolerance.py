@@ -1,0 +1,96 @@
+"""When a typed number counts as the true one. Every rule is one closed interval."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, assert_never
+
+from exactquiz.exact.arithmetic import Value
+from exactquiz.exact.notation import as_ratio, fixed, for_reading, plain, significant
+from exactquiz.exact.real import NUMBERS, Number, Rational, Real, to_rational
+from exactquiz.exact.rounding import decimal_places, place_of_figure, round_to, unit
+
+Rule = Literal["decimals", "sigfigs", "abs", "rel", "exact"]
+
+# How many more digits than the answer needs a student is told to keep.
+GUARD_DIGITS = 2
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    rule: Rule = "decimals"
+    amount: Rational = 3
+
+    def last_place(self, true: Number) -> int | None:
+        """The decimal place that is marked, under the two rules that round."""
+        if self.rule == "decimals":
+            return int(self.amount)
+        return place_of_figure(true, int(self.amount)) if self.rule == "sigfigs" and true != 0 else None
+
+    def interval(self, true: Number) -> tuple[Rational, Rational]:
+        """
+        >>> [float(end) for end in Tolerance("decimals", 3).interval(Fraction(1, 16))]
+        [0.062, 0.0635]
+        """
+        centre = to_rational(true)
+        if (place := self.last_place(true)) is not None:
+            half, rounded = Fraction(unit(place), 2), round_to(centre, place)
+            return min(centre, rounded) - half, max(centre, rounded) + half
+        margin = {"abs": self.amount, "rel": self.amount * abs(centre)}.get(self.rule, 0)
+        return centre - margin, centre + margin
+
+    def test(self, true: Value) -> Callable[[Value], bool]:
+        """A check against one true entry, which may also be a label, `inf` or undefined."""
+        if self.rule == "exact" or not isinstance(true, NUMBERS):
+            return lambda typed: bool(typed == true)
+        low, high = self.interval(true)
+        (low_top, low_bottom), (high_top, high_bottom) = low.as_integer_ratio(), high.as_integer_ratio()
+
+        def within(typed: Value) -> bool:
+            if type(typed) is Fraction or type(typed) is int:
+                # Comparing integers is several times faster than comparing Fractions.
+                top, bottom = typed.as_integer_ratio()
+                return low_top * bottom <= top * low_bottom and top * high_bottom <= high_top * bottom
+            return isinstance(typed, NUMBERS) and low <= typed <= high
+
+        return within
+
+    def is_near(self, typed: Number, true: Number) -> bool:
+        """Whether a value is the true one rounded a place short, or within two units of the marked place."""
+        place = self.last_place(true)
+        if place is None:
+            return False
+        gap = abs(to_rational(typed) - to_rational(true))
+        one_short = typed == round_to(typed, place - 1) and 2 * gap <= unit(place - 1)
+        return one_short or gap <= 2 * unit(place)
+
+    def as_decimal(self, true: Number) -> str:
+        """A decimal that passes, if any does: the value in full where that is short."""
+        places = None if isinstance(true, Real) else decimal_places(true)
+        if self.rule == "exact" or true == 0:
+            return significant(true, 50) if places is None else fixed(true, places)
+        needed = self.last_place(true)
+        if needed is None:
+            needed = place_of_figure(self.interval(true)[1] - to_rational(true) or unit(50), 1)
+        needed = max(needed + GUARD_DIGITS, 0)
+        return fixed(true, needed if places is None else min(places, needed))
+
+    def as_key(self, true: Number) -> str:
+        return self.as_decimal(true) if isinstance(true, Real) else for_reading(true)
+
+    def instruction(self, *, decimal_only: bool = False) -> str:
+        amount, either = plain(self.amount, as_ratio), "" if decimal_only else "exact, or "
+        keep = f"keep {self.amount + GUARD_DIGITS} in your working"
+        plural = "" if self.amount == 1 else "s"
+        match self.rule:
+            case "decimals":
+                return f"{either}to {amount} decimal place{plural} ({keep})"
+            case "sigfigs":
+                return f"{either}to {amount} significant figure{plural} ({keep})"
+            case "abs":
+                return f"to within {plain(self.amount)} (keep two more places in your working)"
+            case "rel":
+                return f"to within {plain(self.amount * 100)}% (keep two more figures in your working)"
+            case "exact":
+                return "exact"
+        assert_never(self.rule)
