@@ -28,7 +28,7 @@ class ShownOption(NamedTuple):
 class Rules:
     """What one part of one variant tells its answer type."""
 
-    tolerance: Tolerance = Tolerance()
+    tolerance: Tolerance = field(default_factory=Tolerance)
     form: Form | None = None
     # Each variable of a formula, with the range that it is sampled in if the item gives one.
     variables: Mapping[str, tuple[Rational, Rational] | None] = field(default_factory=dict)
@@ -90,9 +90,17 @@ class AnswerType(ABC):
         """One right response: the part's value in later expressions."""
         return expected
 
+    def reveal(self, expected: Value) -> str:
+        """The answer as a solution states it."""
+        return self.write(expected)
+
     def show(self, response: Value) -> str:
         """How a response was read."""
         return plain(response)
+
+    def as_typed(self, expected: Value) -> list[Value]:
+        """The responses of someone who arrives at this answer: as it is, and as they might round it."""
+        return [self.model(expected)]
 
     def admits_several(self, expected: Value) -> bool:
         return False

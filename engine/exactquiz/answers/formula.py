@@ -5,6 +5,7 @@ from functools import cached_property
 
 from exactquiz.answers.base import AnswerType, Test
 from exactquiz.answers.grammar.formulas import read_formula
+from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.answers.numeric import FILLERS
 from exactquiz.errors import DigitLimitError, ExpressionError
 from exactquiz.exact.arithmetic import Value, check_numeric, negate, tidy
@@ -14,7 +15,6 @@ from exactquiz.exact.notation import as_ratio, for_reading, plain
 from exactquiz.exact.real import Real
 from exactquiz.exact.streams import Stream
 from exactquiz.exact.symbolic import Term
-from exactquiz.answers.grammar.unreadable import Unreadable
 
 _POINTS = 18
 _FEWEST_DEFINED = 4

@@ -4,7 +4,7 @@ from exactquiz.answers.base import Test
 from exactquiz.answers.grammar.numbers import read_number, read_plain
 from exactquiz.answers.numeric import NumericAnswer
 from exactquiz.exact.arithmetic import Value
-from exactquiz.exact.notation import plain, significant
+from exactquiz.exact.notation import fixed, plain, significant
 
 
 class NumberAnswer(NumericAnswer):
@@ -23,6 +23,13 @@ class NumberAnswer(NumericAnswer):
 
     def write(self, expected: Value) -> str:
         return self._write_entry(expected)
+
+    def reveal(self, expected: Value) -> str:
+        key = self.write(expected)
+        if "/" not in key or self.rules.form:
+            return key
+        place = self.rules.tolerance.last_place(expected)
+        return f"{key} ≈ {significant(expected, 4) if place is None else fixed(expected, place)}"
 
     def instruction(self, expected: Value) -> str:
         return f"A number: {self._precision()}."

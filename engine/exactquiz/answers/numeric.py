@@ -10,7 +10,7 @@ from exactquiz.exact.arithmetic import Value, describe, divide, multiply, negate
 from exactquiz.exact.containers import leaves
 from exactquiz.exact.notation import as_ratio, plain
 from exactquiz.exact.real import NUMBERS, Number, Real, to_rational
-from exactquiz.exact.rounding import decimal_places
+from exactquiz.exact.rounding import decimal_places, round_to
 
 FILLERS = (0, Fraction(1, 2), 1)
 
@@ -70,6 +70,15 @@ class NumericAnswer(AnswerType):
         wording = tolerance.instruction(decimal_only=form == "decimal")
         return f"as a decimal, {wording}" if form else wording
 
+    def as_typed(self, expected: Value) -> list[Value]:
+        return [expected, self._rounded(expected)]
+
+    def _rounded(self, value: Value) -> Value:
+        if isinstance(value, list | tuple | frozenset):
+            return type(value)(map(self._rounded, value))
+        place = self.rules.tolerance.last_place(value) if isinstance(value, NUMBERS) else None
+        return value if place is None else round_to(value, place)
+
     def is_filler(self, response: Value) -> bool:
         entries = leaves(response)
         if len(entries) == 1:
@@ -77,12 +86,7 @@ class NumericAnswer(AnswerType):
         return all(entry == entries[0] for entry in entries)
 
     def zero_passes(self, expected: Value) -> bool:
-        numbers = (entry for entry in leaves(expected) if isinstance(entry, Fraction | Real))
-        tolerance = self.rules.tolerance
-        whole = (
-            entry for entry in leaves(expected) if type(entry) is int and tolerance.rule in ("abs", "rel")
-        )
-        return any(entry != 0 and tolerance.test(entry)(0) for entry in (*numbers, *whole))
+        return any(entry != 0 and self.rules.tolerance.test(entry)(0) for entry in leaves(expected))
 
     def is_near(self, response: Value, typed: str, expected: Value, rivals: Sequence[Value]) -> bool:
         tolerance = self.rules.tolerance

@@ -27,6 +27,13 @@ class Tolerance:
             return int(self.amount)
         return place_of_figure(true, int(self.amount)) if self.rule == "sigfigs" and true != 0 else None
 
+    def working_place(self, true: Number) -> int | None:
+        """The last decimal place that matters, under any rule; None where every place does."""
+        if self.rule in ("decimals", "sigfigs"):
+            return self.last_place(true)
+        margin = self.interval(true)[1] - to_rational(true)
+        return place_of_figure(margin, 1) if margin else None
+
     def interval(self, true: Number) -> tuple[Rational, Rational]:
         """
         >>> [float(end) for end in Tolerance("decimals", 3).interval(Fraction(1, 16))]
@@ -67,11 +74,9 @@ class Tolerance:
     def as_decimal(self, true: Number) -> str:
         """A decimal that passes, if any does: the value in full where that is short."""
         places = None if isinstance(true, Real) else decimal_places(true)
-        if self.rule == "exact" or true == 0:
-            return significant(true, 50) if places is None else fixed(true, places)
-        needed = self.last_place(true)
+        needed = self.working_place(true)
         if needed is None:
-            needed = place_of_figure(self.interval(true)[1] - to_rational(true) or unit(50), 1)
+            return significant(true, 50) if places is None else fixed(true, places)
         needed = max(needed + GUARD_DIGITS, 0)
         return fixed(true, needed if places is None else min(places, needed))
 

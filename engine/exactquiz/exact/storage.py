@@ -9,6 +9,7 @@ from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import INFINITY, Value, describe, tidy
 from exactquiz.exact.containers import entries, freeze, make_set
 from exactquiz.exact.formula import OPERATIONS, Formula
+from exactquiz.exact.notation import as_ratio, plain
 from exactquiz.exact.real import CONTEXT, Real
 from exactquiz.exact.symbolic import VARIABLE, Term
 
@@ -37,6 +38,17 @@ def encode(value: Value, figures: int = CONTEXT.prec) -> Any:
     if isinstance(value, Term):
         return {"term": value.head, "of": encode(value.operands, figures)}
     raise ExpressionError(f"This is {describe(value)}, which a key cannot hold.", "Move it to `let`.")
+
+
+def for_programs(value: Value) -> Any:
+    """Untagged JSON, to be read and not stored: integers stay numbers, and other numbers become exact text."""
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, dict):
+        return {plain(key, as_ratio): for_programs(entry) for key, entry in value.items()}
+    if isinstance(value, list | frozenset):
+        return [for_programs(entry) for entry in entries(value)]
+    return plain(value, as_ratio)
 
 
 def decode(stored: Any) -> Value:

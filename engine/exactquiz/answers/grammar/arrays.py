@@ -9,7 +9,6 @@ from exactquiz.answers.grammar.lists import ListParser
 from exactquiz.answers.grammar.scalars import ScalarParser
 from exactquiz.answers.grammar.tokens import (
     END,
-    ENTRY_ENDS,
     QUOTE,
     Token,
     match_brackets,

@@ -1,0 +1,1 @@
+"""The `quiz` command. Each subcommand parses, calls and prints."""

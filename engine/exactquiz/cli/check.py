@@ -1,0 +1,54 @@
+"""`quiz check`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from exactquiz.cli import options
+from exactquiz.cli.output import print_json, print_lines, width
+from exactquiz.items.bank import Bank
+from exactquiz.marking.result import Status
+from exactquiz.render.marks import marks
+from exactquiz.render.terminal import bold, result_lines, wrapped
+from exactquiz.sheets.attempt import Attempt, mark_file
+from exactquiz.sheets.keys_folder import KeysFolder
+from exactquiz.sheets.report import report
+
+
+@click.command("check")
+@click.argument("file", type=click.Path(path_type=Path))
+@options.as_json
+@click.option("--solutions", is_flag=True, help="Also show each answer and its working.")
+@options.banks
+@options.keys
+def command(file: Path, as_json: bool, solutions: bool, banks: tuple[Path, ...], keys: Path) -> None:
+    """Mark an answer file and say what went wrong.
+
+    Without the sheet's key, the sheet is rebuilt from the seed in FILE.
+
+    \b
+    Example:
+      quiz check quiz-7/answers.txt
+      quiz check quiz-7/answers.txt --solutions
+    """
+    attempt = mark_file(file, KeysFolder(keys), lambda: Bank(banks))
+    if as_json:
+        print_json(report(attempt, solutions=solutions))
+    else:
+        print_lines(_lines(attempt, solutions))
+
+
+def _lines(attempt: Attempt, solutions: bool) -> Iterator[str]:
+    for result in attempt.results:
+        yield from result_lines(attempt.sheet.variants[result.item], result, width(), solutions=solutions)
+        yield ""
+    for line, message in attempt.notices:
+        yield from (
+            click.style(text, fg="yellow") for text in wrapped(f"Line {line}: {message}", "", width())
+        )
+    counts = Counter(part.status for result in attempt.results for part in result.parts.values())
+    tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
+    yield from [""] * bool(attempt.notices)
+    yield f"{bold(f'Total: {marks(attempt.score)}/{marks(attempt.max_score)}')}  ({tally})"

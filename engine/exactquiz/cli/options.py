@@ -1,0 +1,32 @@
+"""Options that several commands share."""
+
+import secrets
+from pathlib import Path
+
+import click
+
+_PATH = click.Path(path_type=Path)
+
+selection = click.argument("selection", nargs=-1)
+banks = click.option(
+    "--bank",
+    "banks",
+    type=_PATH,
+    multiple=True,
+    metavar="DIR",
+    help="A folder of your own items. Repeatable.",
+)
+keys = click.option(
+    "--keys", type=_PATH, default="answers_keys", show_default=True, metavar="DIR", help="The folder of keys."
+)
+seed = click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    metavar="S",
+    help="Decides the numbers. Picked and printed if absent.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def seed_or_new(given: int | None) -> int:
+    return secrets.randbelow(1_000_000) if given is None else given

@@ -1,0 +1,1 @@
+"""Item files, the bank that holds them, and drawing a variant."""

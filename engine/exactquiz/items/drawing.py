@@ -1,0 +1,141 @@
+"""Draws a variant from a seed, again and again until it tells right from wrong."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from exactquiz import limits
+from exactquiz.errors import ExpressionError, Place, QuizError, UndefinedConditionError, excerpt, suggest
+from exactquiz.exact.budget import steps_used
+from exactquiz.exact.notation import as_source
+from exactquiz.exact.streams import Stream
+from exactquiz.expressions.expression import Expression
+from exactquiz.items.options import Rejection
+from exactquiz.items.part import Part
+from exactquiz.items.variant import Variant
+from exactquiz.items.working import Working
+
+if TYPE_CHECKING:
+    from exactquiz.items.item import Item
+
+
+def check_seed(seed: object) -> None:
+    if not isinstance(seed, int) or isinstance(seed, bool) or not 0 <= seed < 10**100:
+        raise QuizError("A seed is a whole number, 0 or more, of at most 100 digits.", "Try 7.")
+
+
+def draw(item: "Item", seed: int, given: Mapping[str, object]) -> Variant:
+    return Draw(item, seed, given).variant()
+
+
+class Draw:
+    """The search for one variant. `rejections` counts the tries that failed, by reason and field."""
+
+    def __init__(self, item: "Item", seed: int, given: Mapping[str, object]) -> None:
+        check_seed(seed)
+        self._item = item
+        self._seed = seed
+        self._stream = Stream(item.id, seed)
+        self._given = {name: self._compile_given(name, value) for name, value in given.items()}
+        self._drawn: set[str] = set()
+        for name, expression in (item.params | self._given).items() if given else ():
+            if expression.draws or not self._drawn.isdisjoint(item.closure(expression.names)):
+                self._drawn.add(name)
+        self.rejections: Counter[tuple[str, tuple[str | int, ...]]] = Counter()
+
+    def _compile_given(self, name: str, value: object) -> Expression:
+        params = self._item.params
+        if name not in params:
+            remedy = suggest(name, params) if params else "It has none."
+            raise QuizError(f"`{self._item.id}` has no parameter `{name}`.", remedy)
+        source = value if isinstance(value, str) else as_source(value)
+        return Expression(source, self._item.authored.namespace, Place(f"given {name}"))
+
+    def _can_change(self, names: Iterable[str]) -> bool:
+        """Whether drawing again could alter these. What hangs on given values alone is taken as it is."""
+        return not self._given or not self._drawn.isdisjoint(self._item.closure(names))
+
+    def variant(self) -> Variant:
+        last_step = steps_used() + limits.DRAW_STEPS
+        fallback = None
+        for _ in range(limits.DRAW_TRIES):
+            variant = None
+            try:
+                variant = self._candidate()
+                for part in self._item.parts.values():
+                    self._check_discriminates(variant.working, part)
+            except Rejection as rejection:
+                self.rejections[rejection.reason, rejection.path] += 1
+                fallback = fallback or variant
+            except QuizError as error:
+                error.problem = (
+                    f"With seed {self._seed}: {error.problem}" if self._item.params else error.problem
+                )
+                raise
+            else:
+                return variant
+            if steps_used() > last_step or (self._given and fallback and self.rejections.total() > 200):
+                break
+        if self._given and fallback:
+            return fallback  # The given values themselves make a mistake harmless.
+        (reason, path), count = self.rejections.most_common(1)[0]
+        problem = f"No draw was accepted for seed {self._seed}: in {count} of {self.rejections.total()} tries, {reason}."
+        raise QuizError(
+            problem, "Loosen this, or draw values that meet it more often.", self._item.locate(path)
+        )
+
+    def _candidate(self) -> Variant:
+        item = self._item
+        working = Working(item, item.data, self._arrange)
+        for name, expression in item.params.items():
+            working[name] = self._given.get(name, expression).draw(working, self._stream)
+            if callable(working[name]):
+                raise ExpressionError(
+                    "A parameter cannot be a function.", "Move it to `let`.", expression.place
+                )
+            self._check_requirements(working, name)
+        self._check_requirements(working, None)
+        variant = Variant(self._seed, working)
+        for name, question in variant.questions.items():
+            if len({str(text) for text in question.option_texts.values()}) < len(question.options):
+                raise Rejection("two options read the same", "parts", name, "options")
+            if question.part.spec.type == "choice" and not question.expected:
+                raise Rejection("no option is right", "parts", name, "options")
+            accept = question.part.accept
+            if accept and not accept.holds(working, {"response": working[name]}):
+                raise ExpressionError(
+                    "The model answer does not meet `accept`.", "Mend one of them.", accept.place
+                )
+        return variant
+
+    def _check_requirements(self, working: Working, after: str | None) -> None:
+        for index in self._item.requirements_after.get(after, ()):
+            requirement = self._item.requirements[index]
+            try:
+                holds = not self._can_change(requirement.names) or requirement.holds(working)
+            except UndefinedConditionError:
+                holds = False
+            if not holds:
+                raise Rejection(f"`{excerpt(requirement.source, 100)}` did not hold", "require", index)
+
+    def _arrange(self, part: Part, working: Working) -> list[str]:
+        assert part.options
+        offered = part.options.offered(working)
+        right = part.right_ids(working, offered) if part.spec.show else []
+        stream = Stream(self._item.id, self._seed, part.name, self.rejections.total())
+        return part.options.arrange(working, offered, right, stream)
+
+    def _check_discriminates(self, working: Working, part: Part) -> None:
+        kind = working.layout(part.name).kind
+        if not self._can_change([part.name]):
+            return
+        if part.accept is None and kind.zero_passes(working.expected(part.name)):
+            raise Rejection("0 would pass for an answer that is not 0", "parts", part.name)
+        for mistake in part.mistakes:
+            if mistake.when.holds(working):
+                slip = working.mistaken(mistake)
+                if not mistake.spec.sometimes and any(
+                    working.accepts(part.name, one) for one in kind.as_typed(slip)
+                ):
+                    reason = f"the mistake `{mistake.id}` would be marked right; if it only bites at times, add `sometimes: true`"
+                    raise Rejection(reason, "parts", part.name, "mistakes", mistake.id)

@@ -1,0 +1,102 @@
+"""One draw of an item: its values, its questions as shown, and their answers."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from exactquiz.answers.base import Test
+from exactquiz.errors import QuizError
+from exactquiz.exact.arithmetic import Value
+from exactquiz.items.working import Working
+from exactquiz.text.content import Text
+
+if TYPE_CHECKING:
+    from exactquiz.items.item import Item
+
+
+class Question:
+    """One part of one variant."""
+
+    def __init__(self, working: Working, name: str) -> None:
+        self.name = name
+        self.working = working
+        self.part = working.item.parts[name]
+        self.points = self.part.spec.points
+        self.kind, self.options, self.option_texts = working.layout(name)
+        self.expected = working.expected(name)
+
+    @cached_property
+    def test(self) -> Test:
+        if self.part.accept is None:
+            return self.kind.test(self.expected)
+        return lambda response: self.working.accepts(self.name, response)
+
+    @cached_property
+    def follows(self) -> frozenset[str]:
+        """The earlier parts whose answers this one is worked from."""
+        item, accept = self.working.item, self.part.accept
+        names = list(item.parts)
+        return (item.needs(self.name) | item.closure(accept.names if accept else ())) & set(
+            names[: names.index(self.name)]
+        )
+
+    @cached_property
+    def is_followed(self) -> bool:
+        """Whether any part is worked from this one."""
+        item = self.working.item
+        return any(self.name in item.needs(name) or part.accept for name, part in item.parts.items())
+
+    @property
+    def key(self) -> str:
+        try:
+            return self.kind.write(self.expected)
+        except QuizError as error:
+            raise error.at(self.working.item.locate(["parts", self.name])) from None
+
+    @property
+    def instruction(self) -> str:
+        return self.kind.instruction(self.expected)
+
+    def text(self, field: str) -> Text:
+        """The filled `ask`, `hint`, `solution` or `rubric`."""
+        return self.part.template(field).fill(self.working)
+
+
+class Variant:
+    def __init__(self, seed: int, working: Working) -> None:
+        self.item = working.item
+        self.seed = seed
+        self.working = working
+        self.params: dict[str, Value] = {name: working[name] for name in self.item.spec.params}
+        self.questions = {name: Question(working, name) for name in self.item.parts}
+
+    def __repr__(self) -> str:
+        return f"<Variant of {self.item.id}, seed {self.seed}>"
+
+    @classmethod
+    def restore(
+        cls,
+        item: "Item",
+        seed: int,
+        params: Mapping[str, Value],
+        options: Mapping[str, list[str]],
+        answers: Mapping[str, Value],
+    ) -> "Variant":
+        """A variant as it was issued. Nothing is drawn, and no answer is recomputed."""
+        working = Working(item, {**item.data, **params}, lambda part, _: options[part.name])
+        working.answers = dict(answers)
+        return cls(seed, working)
+
+    @property
+    def answers(self) -> dict[str, Value]:
+        """Each part's value: for a choice an option's id, for a select a set of ids."""
+        return {name: self.working[name] for name in self.questions}
+
+    @property
+    def key(self) -> dict[str, str]:
+        """For each part, text that earns full marks."""
+        return {name: question.key for name, question in self.questions.items()}
+
+    def text(self, field: str) -> Text:
+        """The filled `title` or `prompt`."""
+        return self.item.template(field).fill(self.working)

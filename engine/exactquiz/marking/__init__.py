@@ -1,0 +1,1 @@
+"""A variant and typed text in, a result out."""

@@ -1,0 +1,1 @@
+"""Markdown, maths and figures as HTML and as terminal text."""

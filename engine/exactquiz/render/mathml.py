@@ -1,0 +1,62 @@
+"""LaTeX to MathML. This is the one place that calls math-core, and so decides what LaTeX is valid."""
+
+import functools
+import re
+
+from math_core import LatexError, LatexToMathML
+
+from exactquiz import limits
+from exactquiz.errors import QuizError, excerpt
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+_STRUCTURE = re.compile(
+    r"(?P<open>\{|\\left(?![a-z])|\\begin(?![a-z]))|(?P<close>\}|\\right(?![a-z])|\\end(?![a-z]))"
+    r"|(?P<joint>(?<!\\not)(?<![:<>])=|\\approx(?![a-z])|(?<= )\+(?= )|(?<=,)\\[, ]|\\q?quad(?![a-z]))|\\.",
+)
+_COMMAND_CHAIN = re.compile(rf"(?:\\[a-zA-Z]++\s*+){{{limits.NESTING}}}")
+_SHORT = 28
+_LONGEST = 20_000
+
+
+@functools.lru_cache(maxsize=8192)
+def to_mathml(latex: str, display: bool = False) -> str:
+    _joints(latex)
+    try:
+        mathml = _CONVERTER.convert_with_local_state(
+            rf"\displaystyle {latex}" if display else latex, displaystyle=False
+        )
+    except LatexError as error:
+        reason = re.sub(r"^[\d.: ]+", "", str(error)).strip().rstrip(".")
+        raise QuizError(f"The maths `{excerpt(latex)}` is not valid LaTeX: {reason}.", "Mend it.") from None
+    # XML parsers know no such entity.
+    return mathml.replace("&ApplyFunction;", "\u2061")
+
+
+def _joints(latex: str) -> list[int]:
+    """The offsets at which a formula may be broken. It also refuses what would overflow the converter's stack."""
+    joints = []
+    depth = deepest = 0
+    for found in _STRUCTURE.finditer(latex):
+        depth += bool(found["open"]) - bool(found["close"])
+        deepest = max(deepest, depth)
+        if found["joint"] and not depth:
+            joints.append(found.end() if found[0].endswith(("quad", ",", " ")) else found.start())
+    if deepest > limits.NESTING or len(latex) > _LONGEST or _COMMAND_CHAIN.search(latex):
+        problem = f"The maths `{excerpt(latex)}` is past the limit of {_LONGEST:,} characters or {limits.NESTING} levels."
+        raise QuizError(problem, "Split it.")
+    return joints
+
+
+def breakable(latex: str) -> list[str]:
+    """A long formula in pieces, since browsers do not wrap MathML and phones are narrow."""
+    pieces, start = [], 0
+    for joint in _joints(latex) if len(latex) > _SHORT else ():
+        if joint - start > 8 and latex[joint:].strip():
+            pieces.append(latex[start:joint])
+            start = joint
+    pieces.append(latex[start:])
+    # An empty group keeps the spacing of a leading `=` or `+`.
+    return [
+        pieces[0],
+        *("{}" + piece if piece.startswith(("=", "+", r"\approx")) else piece for piece in pieces[1:]),
+    ]

@@ -1,0 +1,1 @@
+"""Quizzes, sheets, answer files and keys."""

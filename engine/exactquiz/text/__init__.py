@@ -1,0 +1,1 @@
+"""Fills templates: Markdown with maths, and tables and figures as data."""

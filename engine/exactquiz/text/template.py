@@ -1,0 +1,132 @@
+"""An author's text, parsed once and filled for each variant."""
+
+import functools
+from collections.abc import Iterable, Mapping
+
+from exactquiz.errors import ExpressionError, Place, QuizError
+from exactquiz.exact.arithmetic import Value
+from exactquiz.exact.budget import metered, spend
+from exactquiz.exact.notation import plain
+from exactquiz.expressions.compiler import Scope
+from exactquiz.expressions.expression import Expression, Namespace
+from exactquiz.expressions.library import Library, functions_of, standard_library
+from exactquiz.text import displays, drawings
+from exactquiz.text.content import Insert, Maths, Table, Text, slot
+from exactquiz.text.figures import Figure
+from exactquiz.text.latex import Joined, assemble, needs_brackets, written_number
+from exactquiz.text.scanner import HOLE, scan
+
+
+@functools.cache
+def item_library() -> Library:
+    """Everything that an item's expressions may call."""
+    shown = functions_of(displays, "display", verbatim=("maths", "rounded", "sigfigs", "fraction", "percent"))
+    return standard_library() | shown | functions_of(drawings, "figures")
+
+
+class Template:
+    def __init__(
+        self, source: str, namespace: Namespace, images: Mapping[str, str], place: Place | None
+    ) -> None:
+        self._namespace = namespace
+        self._images = images
+        self._place = place
+        self._nested: dict[str, Template] = {}
+        try:
+            segments, holes = scan(source)
+        except QuizError as error:
+            raise error.at(place) from None
+        self.holes = [Expression(hole, namespace, self._below(line)) for hole, line in holes]
+        self._segments = [(kind, text.split(HOLE)) for kind, text in segments]
+
+    def _below(self, lines: int) -> Place | None:
+        place = self._place
+        return place._replace(line=place.line + lines) if place and place.line else place
+
+    def fill(self, scope: Scope) -> Text:
+        try:
+            text: Text = metered(self._fill, scope)
+        except QuizError as error:
+            raise error.at(self._place) from None
+        except RecursionError:
+            raise ExpressionError("This text inserts itself.", "Remove the loop.", self._place) from None
+        return text
+
+    def _fill(self, scope: Scope) -> Text:
+        values = (hole.evaluate(scope) for hole in self.holes)
+        skeleton: list[str] = []
+        inserts: list[Insert] = []
+        for kind, literals in self._segments:
+            pieces: list[str | tuple[Value]] = [literals[0]]
+            for literal in literals[1:]:
+                pieces += [(next(values),), literal] if literal else [(next(values),)]
+            if kind == "markdown":
+                self._weave(pieces, scope, skeleton, inserts)
+            else:
+                skeleton.append(slot(len(inserts)))
+                inserts.append(Maths(assemble(pieces).strip(), kind == "display"))
+        return Text("".join(skeleton), tuple(inserts), self._images, self._place)
+
+    def _weave(
+        self, pieces: list[str | tuple[Value]], scope: Scope, skeleton: list[str], inserts: list[Insert]
+    ) -> None:
+        for before, piece, after in zip(["", *pieces], pieces, [*pieces[1:], ""], strict=False):
+            if isinstance(piece, str):
+                skeleton.append(piece)
+                continue
+            insert = self._insert(piece[0], scope)
+            neighbours = [side if isinstance(side, str) else "" for side in (before, after)]
+            if isinstance(insert, str) and needs_brackets(
+                piece[0], neighbours[0][-24:], neighbours[1], in_maths=False
+            ):
+                insert = f"({insert})"
+            skeleton.append(slot(len(inserts)))
+            inserts.append(insert)
+
+    def _insert(self, value: Value, scope: Scope) -> Insert:
+        spend(5)
+        if isinstance(value, Maths | Figure):
+            return value
+        if isinstance(value, displays.Markdown):
+            return self._nest(value.source)._fill(scope)
+        if isinstance(value, displays.Rows):
+            return Table(
+                self._cells(value.header, scope), tuple(self._cells(row, scope) for row in value.rows)
+            )
+        if isinstance(value, Joined):
+            pieces = value.pieces()
+            inserts: list[Insert] = []
+            self._weave(pieces, scope, [], inserts)
+            values = iter(inserts)
+            return _phrase([piece if isinstance(piece, str) else next(values) for piece in pieces])
+        if isinstance(value, list):
+            listed = self._insert(Joined(tuple(value), ", ", ", "), scope)
+            return _phrase(["[", listed, "]"])
+        return written_number(value) or plain(value)
+
+    def _cells(self, values: Iterable[Value], scope: Scope) -> tuple[Insert, ...]:
+        return tuple(
+            self._insert(displays.Markdown(one) if _has_maths(one) else one, scope) for one in values
+        )
+
+    def _nest(self, source: str) -> "Template":
+        spend(len(source) // 4 + 50)
+        if source not in self._nested:
+            self._nested[source] = Template(source, self._namespace, self._images, self._place)
+        return self._nested[source]
+
+
+def fixed_text(source: str, place: Place | None = None) -> Text:
+    """Markdown that belongs to no item."""
+    return Template(source, Namespace(library=item_library()), {}, place).fill({})
+
+
+def _has_maths(cell: Value) -> bool:
+    return isinstance(cell, str) and cell.count("$") > 1 and "{{" not in cell
+
+
+def _phrase(inserts: list[Insert]) -> Insert:
+    words = [insert for insert in inserts if isinstance(insert, str)]
+    if len(words) == len(inserts):
+        return "".join(words)
+    return Text("".join(map(slot, range(len(inserts)))), tuple(inserts))
