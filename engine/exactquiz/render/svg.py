@@ -140,10 +140,13 @@ def _levels(root: Node) -> Iterator[list[tuple[str, Node]]]:
 def _draw_tree(svg: Element, root: Node) -> tuple[float, float]:
     """Left to right, with a row for each leaf and each branch's label above its line."""
     levels = list(_levels(root))
-    row_height = 22 + 15 * max(
+    row_height = 28 + 15 * max(
         len(_lines(text)) for level in levels for label, node in level for text in (label, node.label, "x")
     )
-    starts, edge = [], 2.0
+    starts, edge = (
+        [],
+        max(2.0, 1.15 * _text_width(root.label) - _node_width(root) if root.shape != "split" else 0),
+    )
     for depth, level in enumerate(levels):
         edge += max(_text_width(label) for label, _ in level) + 30 if depth else 0
         starts.append(edge)
@@ -187,12 +190,13 @@ def _draw_node(svg: Element, node: Node, x: float, y: float) -> None:
         height = 9 + 15 * max(len(lines), 1)
         fill, stroke = ("#e3eff9", _COLOURS[0]) if node.shape == "split" else ("#f3f5f8", _FAINT)
         _add(svg, "rect", x=x, y=y - height / 2, width=width, height=height, rx=4, fill=fill, stroke=stroke)
-    # A small node's name goes below it, clear of the labels on its branches.
-    first = y + 24 if node.shape in ("decision", "chance") else y + 12 - 7.5 * len(lines)
+    # A small node's name goes below the line that leads to it, clear of its own branches.
+    if node.shape in ("decision", "chance"):
+        across, first, anchor = x + width, y + 23, "end"
+    else:
+        across, first, anchor = x + width / 2, y + 12 - 7.5 * len(lines), "middle"
     for number, line in enumerate(lines):
-        _add(
-            svg, "text", line, x=x + width / 2, y=first + 15 * number, text_anchor="middle", font_weight="600"
-        )
+        _add(svg, "text", line, x=across, y=first + 15 * number, text_anchor=anchor, font_weight="600")
 
 
 def _draw_dartboards(svg: Element, figure: Dartboards) -> tuple[float, float]:
