@@ -2,8 +2,8 @@ title: How likely is a row to be left out?
 tags: [calculation, bagging, bootstrap, out-of-bag]
 
 params:
-  n: randint(6, 40)
-  draws: n if randint(1, 2) == 1 else randint(ceil(n / 2), n - 1)
+  n: randint(6, 50)
+  draws: n if randint(1, 5) <= 2 else randint(ceil(n / 2), n - 1)
   trees: randint(3, 9)
 require:
   # Away from a rounding boundary, so that working to five places gives the same answer.

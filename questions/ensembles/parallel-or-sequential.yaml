@@ -55,7 +55,7 @@ parts:
         correct: not boosted
         feedback: That is so in bagging and in forests. This method steers each tree towards the mistakes made so far.
       row-weights:
-        text: Row weights that reflect the earlier trees' mistakes.
+        text: Row weights that reflect the mistakes made by the earlier trees.
         correct: boosted
         feedback: That is boosting. This method does not look at one tree's mistakes when it trains another.
       unused-rows:
