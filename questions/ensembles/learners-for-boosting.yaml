@@ -92,7 +92,7 @@ parts:
     type: choice
     options:
       gain-weight:
-        text: They gain more and more weight, so later stumps are bent towards them.
+        text: They gain weight, so later stumps are bent towards fitting them.
         correct: true
       lose-weight:
         text: They lose weight, so later stumps learn to treat them as outliers.

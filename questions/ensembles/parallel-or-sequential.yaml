@@ -55,7 +55,7 @@ parts:
         correct: not boosted
         feedback: That is so in bagging and in forests. This method steers each tree towards the mistakes made so far.
       row-weights:
-        text: Row weights that reflect the mistakes made by the earlier trees.
+        text: Row weights that reflect the earlier trees' mistakes.
         correct: boosted
         feedback: That is boosting. This method does not look at one tree's mistakes when it trains another.
       unused-rows:
@@ -85,7 +85,7 @@ parts:
         text: Trees 1 to {{ spoilt }}.
         feedback: No tree depends on a later one, so the earlier trees are sound.
       everything:
-        text: All {{ trees }} trees.
+        text: All {{ trees }} of the trees.
         feedback: That would work, but it is more than is needed. Which trees could the fault have reached?
     solution: |
       {{ 'The fault spoilt the row weights for every later round, so the faulty tree and all that follow it must be retrained.' if boosted
