@@ -64,7 +64,7 @@ parts:
     type: choice
     options:
       weighted-learns:
-        text: Weighted majority stops making mistakes after a while, but plain majority keeps making them.
+        text: Weighted majority in time stops making mistakes, but plain majority keeps making them.
         correct: true
       both-learn:
         text: Both stop making mistakes, as the perfect model's record becomes clear.

@@ -107,7 +107,7 @@ parts:
     type: choice
     options:
       fewer-features:
-        text: Let each node choose among only a few features, drawn at random.
+        text: Let each node choose among a few features, drawn at random.
         correct: true
       more-trees:
         text: Grow ten times as many trees in the same way as before.
