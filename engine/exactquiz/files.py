@@ -1,6 +1,7 @@
 """Reading users' files, and writing ours so that a crash never leaves half of one."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from exactquiz.errors import Place, QuizError
@@ -14,6 +15,11 @@ _OTHER_FORMATS = {
 }
 
 
+def system_text(name: str) -> str:
+    """A file name or a command-line argument as the same text on every system and in every locale."""
+    return name if name.isascii() else unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     place = Place(str(path))
     if path.is_dir():
@@ -24,9 +30,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except OSError as error:
         raise QuizError(f"Cannot read this file: {error.strerror}.", "Check the path.", place) from None
     if len(content) > limit:
-        raise QuizError(
-            f"The file is over the limit of {limit:,} bytes.", "Check that it is the right one.", place
-        )
+        raise QuizError(f"The file is over the limit of {limit:,} bytes.", "Check that it is the right one.", place)
     return content
 
 

@@ -43,9 +43,7 @@ class ArrayAnswer(NumericAnswer):
 
     def _list(self, value: Value, wanted: str) -> list[Value]:
         if not isinstance(value, list):
-            raise ExpressionError(
-                f"The answer has {describe(value)} where {wanted} is needed.", "Check its `type`."
-            )
+            raise ExpressionError(f"The answer has {describe(value)} where {wanted} is needed.", "Check its `type`.")
         return value
 
     def _entries_precision(self, expected: Value) -> str:

@@ -34,6 +34,8 @@ class Rules:
     variables: Mapping[str, tuple[Rational, Rational] | None] = field(default_factory=dict)
     # In the order shown, so the first is A.
     options: Sequence[ShownOption] = ()
+    # Whether a condition, and not the tolerance, decides what is right.
+    by_condition: bool = False
     # The words among the variant's values.
     words: Callable[[], Collection[str]] = tuple
 

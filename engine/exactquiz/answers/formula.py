@@ -51,9 +51,7 @@ class FormulaAnswer(AnswerType):
 
     def _parse(self, typed: str, expected: Value) -> Value:
         formula = read_formula(typed, list(self.rules.variables))
-        if isinstance(formula.body, Term) and not any(
-            sample is not None for sample in self._samples(formula)
-        ):
+        if isinstance(formula.body, Term) and not any(sample is not None for sample in self._samples(formula)):
             raise Unreadable("This formula is undefined, or too large to work out, wherever it is tried.")
         return formula
 
@@ -77,9 +75,7 @@ class FormulaAnswer(AnswerType):
         return lambda response: self._agree(self._samples(response), true)
 
     def write(self, expected: Value) -> str:
-        return plain(
-            expected, lambda number: as_ratio(number) if isinstance(number, Real) else for_reading(number)
-        )
+        return plain(expected, lambda number: as_ratio(number) if isinstance(number, Real) else for_reading(number))
 
     def instruction(self, expected: Value) -> str:
         return f"An exact formula in {', '.join(self.rules.variables)}. Use * to multiply and ^ for a power."

@@ -38,7 +38,5 @@ def named_ids(value: Value) -> list[str]:
     """The option ids within an author's value. A number names the option whose id is spelt like it."""
     named = leaves(entries(value) if isinstance(value, frozenset) else value)
     if any(one is None or isinstance(one, bool) for one in named):
-        raise ExpressionError(
-            f"`{excerpt(plain(value))}` does not name options.", "Give option ids, in quotes."
-        )
+        raise ExpressionError(f"`{excerpt(plain(value))}` does not name options.", "Give option ids, in quotes.")
     return [plain(one) for one in named]

@@ -18,17 +18,14 @@ class MatrixAnswer(ArrayAnswer):
         if not is_rectangular(entries):
             sizes = ", ".join(str(len(leaves(row))) for row in entries[:8])
             doubt = "\t" in typed and decimal_comma_doubt(typed)
-            raise doubt or Unreadable(
-                f"Every row must be one list of the same length; these have {sizes} entries."
-            )
+            raise doubt or Unreadable(f"Every row must be one list of the same length; these have {sizes} entries.")
         return entries
 
     def expect(self, value: Value) -> Value:
         if value is None:
             return None
         rows = [
-            [self._entry(entry) for entry in self._list(row, "a row")]
-            for row in self._list(value, "a list of rows")
+            [self._entry(entry) for entry in self._list(row, "a row")] for row in self._list(value, "a list of rows")
         ]
         if not is_rectangular(rows) or not rows[0]:
             raise ExpressionError("A matrix needs rows of the same length, with at least one entry.")
@@ -60,9 +57,7 @@ class MatrixAnswer(ArrayAnswer):
         if response[0] and self.test(expected)([list(column) for column in zip(*response, strict=True)]):
             return "Check what the rows stand for, and what the columns do."
         if not self.fits(response, expected):
-            return (
-                f"The size is wrong: give {len(expected)} rows of {len(expected[0])}, with “;” between rows."
-            )
+            return f"The size is wrong: give {len(expected)} rows of {len(expected[0])}, with “;” between rows."
         wrong = [
             f"row {row + 1} column {column + 1}"
             for row, entries in enumerate(expected)

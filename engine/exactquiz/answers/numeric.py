@@ -5,15 +5,17 @@ from fractions import Fraction
 
 from exactquiz.answers.base import AnswerType
 from exactquiz.answers.grammar.numbers import shows_two_figures
+from exactquiz.answers.tolerance import EXACT
 from exactquiz.errors import ExpressionError, LimitError
 from exactquiz.exact.arithmetic import Value, describe, divide, multiply, negate, subtract
 from exactquiz.exact.containers import leaves
 from exactquiz.exact.notation import as_ratio, plain
-from exactquiz.exact.real import NUMBERS, Number, Real, to_rational
+from exactquiz.exact.real import NUMBERS, Number, Real, size_of, to_rational
 from exactquiz.exact.rounding import decimal_places, round_to
 
 FILLERS = (0, Fraction(1, 2), 1)
 
+# Each undoes a common slip in what was typed.
 _SLIPS: list[tuple[Callable[[Value], Value], str]] = [
     (negate, "Check the sign."),
     (
@@ -21,8 +23,8 @@ _SLIPS: list[tuple[Callable[[Value], Value], str]] = [
         "Check whether you found the complement of what is asked.",
     ),
     (lambda x: divide(1, x) if x else x, "Check which way up the ratio goes."),
-    (lambda x: multiply(x, 100), "If you mean a percentage, write it with the % sign."),
-    (lambda x: divide(x, 100), "Check the scale: % divides by 100."),
+    (lambda x: divide(x, 100), "If you mean a percentage, write it with the % sign."),
+    (lambda x: multiply(x, 100), "Check the scale: % divides by 100."),
 ]
 
 
@@ -35,18 +37,12 @@ class NumericAnswer(AnswerType):
         if value is None or isinstance(value, (*NUMBERS, float)) or (labels and isinstance(value, str)):
             return value
         wanted = "a number or a label" if labels else "a number"
-        remedy = (
-            "Check the part's `type`: number, vector, matrix, set, formula, choice, select, order or text."
-        )
+        remedy = "Check the part's `type`: number, vector, matrix, set, formula, choice, select, order or text."
         raise ExpressionError(f"The answer has {describe(value)} where {wanted} is needed.", remedy)
 
     def _pairs(self, response: Value, expected: Value) -> list[tuple[Value, Value]] | None:
         """Each typed entry beside the true one, if they can be paired off."""
-        return (
-            list(zip(leaves(response), leaves(expected), strict=True))
-            if self.fits(response, expected)
-            else None
-        )
+        return list(zip(leaves(response), leaves(expected), strict=True)) if self.fits(response, expected) else None
 
     def _write_entry(self, entry: Value) -> str:
         if isinstance(entry, str):
@@ -61,12 +57,16 @@ class NumericAnswer(AnswerType):
         ):
             problem = f"The answer {plain(number)} cannot be written in the form `{form}`."
             raise ExpressionError(problem, "Remove `form`, or `require` an answer that can.")
+        if self.rules.by_condition and not (form and endless):
+            tolerance = EXACT  # A rounded model answer might not meet the condition.
         return {"fraction": as_ratio, "decimal": tolerance.as_decimal, None: tolerance.as_key}[form](number)
 
     def _precision(self) -> str:
         form, tolerance = self.rules.form, self.rules.tolerance
         if form == "fraction":
             return "as a fraction in lowest terms"
+        if self.rules.by_condition:
+            return "any decimal that meets the condition" if form else "any value that meets the condition"
         wording = tolerance.instruction(decimal_only=form == "decimal")
         return f"as a decimal, {wording}" if form else wording
 
@@ -109,16 +109,16 @@ class NumericAnswer(AnswerType):
         unequal = [pair for pair in pairs if pair[0] != pair[1]]
         if not all(isinstance(entry, NUMBERS) for pair in unequal for entry in pair):
             return None
-        return max((abs(to_rational(given) - to_rational(true)) for given, true in unequal), default=0)
+        return max((size_of(to_rational(given) - to_rational(true)) for given, true in unequal), default=0)
 
     def _common_slip(self, response: Value, expected: Value) -> str:
         pairs = self._pairs(response, expected)
         if not pairs or not all(isinstance(entry, NUMBERS) for pair in pairs for entry in pair):
             return ""
         test = self.rules.tolerance.test
-        for slip, advice in _SLIPS:
+        for undo, advice in _SLIPS:
             try:
-                if any(given for given, _ in pairs) and all(test(slip(true))(given) for given, true in pairs):
+                if any(given for given, _ in pairs) and all(test(true)(undo(given)) for given, true in pairs):
                     return advice
             except LimitError:
                 continue

@@ -38,7 +38,7 @@ class SelectAnswer(LetteredAnswer):
     def share(self, response: Value, expected: Value) -> Rational:
         """The share of true options ticked, less the share of false ones. With none true, only `none` earns."""
         found = Fraction(len(response & expected), len(expected) or 1)
-        return max(0, found - Fraction(len(response - expected), len(self.ids) - len(expected) or 1))
+        return max(Fraction(0), found - Fraction(len(response - expected), len(self.ids) - len(expected) or 1))
 
     def hint(self, response: Value, expected: Value) -> str:
         return "You left out at least one that applies." if expected - response else ""

@@ -10,9 +10,7 @@ from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import entries, leaves, make_set
 from exactquiz.exact.notation import plain
 
-_EMPTY = re.compile(
-    r"""["'$ ]*(?:∅|ø|\\?emptyset|\\varnothing|(?:the )?empty(?: set)?|none|nothing)["'$. ]*"""
-)
+_EMPTY = re.compile(r"""["'$ ]*(?:∅|ø|\\?emptyset|\\varnothing|(?:the )?empty(?: set)?|none|nothing)["'$. ]*""")
 
 
 class SetAnswer(ArrayAnswer):
@@ -26,23 +24,15 @@ class SetAnswer(ArrayAnswer):
     def _arrange(self, members: list[Value], /, typed: str, expected: Value) -> Value:
         if members and _width(expected) and not any(isinstance(member, list) for member in members):
             members = [members]
-        elif (
-            expected
-            and not _width(expected)
-            and not re.search(r"[(\[].*[(\[]|\{.*[(\[]|[)\]].*[(\[]", typed, re.S)
-        ):
+        elif expected and not _width(expected) and not re.search(r"[(\[].*[(\[]|\{.*[(\[]|[)\]].*[(\[]", typed, re.S):
             members = leaves(members)  # Line breaks and semicolons only separate.
-        return make_set(
-            member[0] if isinstance(member, list) and len(member) == 1 else member for member in members
-        )
+        return make_set(member[0] if isinstance(member, list) and len(member) == 1 else member for member in members)
 
     def expect(self, value: Value) -> Value:
         if value is None:
             return None
         members = entries(value) if isinstance(value, frozenset) else self._list(value, "a set")
-        return make_set(
-            [*map(self._entry, one)] if isinstance(one, list) else self._entry(one) for one in members
-        )
+        return make_set([*map(self._entry, one)] if isinstance(one, list) else self._entry(one) for one in members)
 
     def _member_test(self, member: Value) -> Test:
         if not isinstance(member, tuple):
@@ -77,24 +67,16 @@ class SetAnswer(ArrayAnswer):
             return None
         given, true = leaves(entries(response)), leaves(entries(expected))
         return (
-            list(zip(given, true, strict=True))
-            if self.fits(response, expected) and len(given) == len(true)
-            else None
+            list(zip(given, true, strict=True)) if self.fits(response, expected) and len(given) == len(true) else None
         )
 
     def _write_member(self, member: Value) -> str:
         return (
-            f"({', '.join(map(self._write_entry, member))})"
-            if isinstance(member, list)
-            else self._write_entry(member)
+            f"({', '.join(map(self._write_entry, member))})" if isinstance(member, list) else self._write_entry(member)
         )
 
     def write(self, expected: Value) -> str:
-        return (
-            "undefined"
-            if expected is None
-            else "{" + ", ".join(map(self._write_member, entries(expected))) + "}"
-        )
+        return "undefined" if expected is None else "{" + ", ".join(map(self._write_member, entries(expected))) + "}"
 
     def instruction(self, expected: Value) -> str:
         # Exact members need no more said, and an empty set must read like any other.

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, assert_never
 
+from exactquiz import limits
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.notation import as_ratio, fixed, for_reading, plain, significant
-from exactquiz.exact.real import NUMBERS, Number, Rational, Real, to_rational
+from exactquiz.exact.real import NUMBERS, Number, Rational, Real, size_of, to_rational
 from exactquiz.exact.rounding import decimal_places, place_of_figure, round_to, unit
 
 Rule = Literal["decimals", "sigfigs", "abs", "rel", "exact"]
 
 # How many more digits than the answer needs a student is told to keep.
 GUARD_DIGITS = 2
+_LONGEST_DENOMINATOR = 10**6
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Tolerance:
         if (place := self.last_place(true)) is not None:
             half, rounded = Fraction(unit(place), 2), round_to(centre, place)
             return min(centre, rounded) - half, max(centre, rounded) + half
-        margin = {"abs": self.amount, "rel": self.amount * abs(centre)}.get(self.rule, 0)
+        margin = {"abs": self.amount, "rel": self.amount * size_of(centre)}.get(self.rule, 0)
         return centre - margin, centre + margin
 
     def test(self, true: Value) -> Callable[[Value], bool]:
@@ -67,7 +69,7 @@ class Tolerance:
         place = self.last_place(true)
         if place is None:
             return False
-        gap = abs(to_rational(typed) - to_rational(true))
+        gap = size_of(to_rational(typed) - to_rational(true))
         one_short = typed == round_to(typed, place - 1) and 2 * gap <= unit(place - 1)
         return one_short or gap <= 2 * unit(place)
 
@@ -81,7 +83,11 @@ class Tolerance:
         return fixed(true, needed if places is None else min(places, needed))
 
     def as_key(self, true: Number) -> str:
-        return self.as_decimal(true) if isinstance(true, Real) else for_reading(true)
+        """The exact value where that is short or needed, and otherwise a decimal that passes."""
+        if isinstance(true, Real) or (self.rule != "exact" and true.denominator > _LONGEST_DENOMINATOR):
+            return self.as_decimal(true)
+        written = for_reading(true)
+        return written if len(written) < limits.DIGITS else as_ratio(true)
 
     def instruction(self, *, decimal_only: bool = False) -> str:
         amount, either = plain(self.amount, as_ratio), "" if decimal_only else "exact, or "
@@ -99,3 +105,6 @@ class Tolerance:
             case "exact":
                 return "exact"
         assert_never(self.rule)
+
+
+EXACT = Tolerance("exact", 0)

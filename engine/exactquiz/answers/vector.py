@@ -44,8 +44,6 @@ class VectorAnswer(ArrayAnswer):
         if not self.fits(response, expected):
             return f"The size is wrong: give one list of {len(expected)} entries."
         pairs = enumerate(zip(response, expected, strict=True), 1)
-        wrong = [
-            str(position) for position, (given, true) in pairs if not self.rules.tolerance.test(true)(given)
-        ]
+        wrong = [str(position) for position, (given, true) in pairs if not self.rules.tolerance.test(true)(given)]
         where = f"Check {'entry' if len(wrong) == 1 else 'entries'} {listing(wrong)}."
         return self._common_slip(response, expected) or where

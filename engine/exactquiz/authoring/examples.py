@@ -41,9 +41,7 @@ def _check_expectation(item: Item, given: dict[str, str], name: str, written: st
     result = check(variant, {name: typed}).parts[name]
     if result.status not in (Status.CORRECT, Status.UNGRADED):
         answer = question.expected if question.options else question.key
-        problem = (
-            f"The example expects `{written}`, which is {result.status}; the item's answer is `{answer}`."
-        )
+        problem = f"The example expects `{written}`, which is {result.status}; the item's answer is `{answer}`."
         raise QuizError(problem, "Mend the item or the example.")
 
 

@@ -17,9 +17,7 @@ from exactquiz.text.content import Insert, Table
 def _mistakes(question: Question) -> Iterator[tuple[str, str, Insert]]:
     """Each mistake's id, value and feedback."""
     live = {
-        slip.mistake.id: slip
-        for slip in slips_at(question, question.working)
-        if slip.mistake.part == question.name
+        slip.mistake.id: slip for slip in slips_at(question, question.working) if slip.mistake.part == question.name
     }
     for mistake in question.part.mistakes:
         if mistake.id not in live:
@@ -46,9 +44,7 @@ def preview_page(variants: Sequence[Variant]) -> str:
         hint = to_html(question.text("hint"))
         hint = hint and f'<details class="hint" open><summary>Hint</summary>{hint}</details>'
         mistakes = to_html(Table(("Mistake", "Gives", "Feedback"), rows)) if rows else ""
-        return (
-            f'<p class="form">{escape(question.instruction)}</p>{hint}{worked_solution(question)}{mistakes}'
-        )
+        return f'<p class="form">{escape(question.instruction)}</p>{hint}{worked_solution(question)}{mistakes}'
 
     title = f"Preview of {variants[0].item.id}"
     sections = (item_section(variant, f"Seed {variant.seed}", Fraction(1), below) for variant in variants)

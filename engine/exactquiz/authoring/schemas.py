@@ -19,7 +19,7 @@ class AnswersSpec(BaseModel):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, dict[str, Source]]
 
-    sheet: Header = Field(description="Which sheet the answers belong to.")
+    sheet: Header = Field(description="The `[sheet]` section of the `answers.txt` that was handed out.")
 
 
 _MODELS: dict[str, type[BaseModel]] = {

@@ -16,9 +16,7 @@ def write_starter(name: str, bank: Bank) -> Path:
     if path.exists():
         raise QuizError("This file exists already.", "Choose another id.", Place(str(path)))
     if bank.has_name(identifier):
-        raise QuizError(
-            f"`{identifier}` is already the name of an item, topic or quiz.", "Choose another id."
-        )
+        raise QuizError(f"`{identifier}` is already the name of an item, topic or quiz.", "Choose another id.")
     schema = Path(str(files("exactquiz.schema") / "item.schema.json")).resolve().as_uri()
     starter = (files("exactquiz.authoring") / "starter.yaml").read_text(encoding="utf-8")
     write_atomically(path, f"# yaml-language-server: $schema={schema}\n{starter}")

@@ -22,22 +22,14 @@ def filler_sheet(variant: Variant, filler: str) -> dict[str, str]:
     def shaped(expected: Value) -> str:
         return f"[{', '.join(map(shaped, expected))}]" if isinstance(expected, list) else filler
 
-    return {
-        name: shaped(question.expected)
-        for name, question in variant.questions.items()
-        if is_numeric(question)
-    }
+    return {name: shaped(question.expected) for name, question in variant.questions.items() if is_numeric(question)}
 
 
 def _kept(value: Value, tolerance: Tolerance) -> Value:
     """A value as someone holds it who keeps the extra digits that this tolerance asks for."""
     if isinstance(value, list | tuple | frozenset):
         return type(value)(_kept(entry, tolerance) for entry in value)
-    if (
-        not isinstance(value, NUMBERS)
-        or isinstance(value, bool)
-        or (place := tolerance.working_place(value)) is None
-    ):
+    if not isinstance(value, NUMBERS) or isinstance(value, bool) or (place := tolerance.working_place(value)) is None:
         return value
     return round_to(value, place + GUARD_DIGITS)
 
@@ -71,9 +63,7 @@ def careful_sheet(variant: Variant) -> dict[str, Any]:
         try:
             found = working.expected(name)
         except RECOMPUTATION_FAILURES:
-            found = (
-                question.expected
-            )  # Such as rounded probabilities that a solver refuses; nobody would be stuck.
+            found = question.expected  # Such as rounded probabilities that a solver refuses; nobody would be stuck.
         held[name] = _kept(found, tolerance)
         typed[name] = question.kind.write(question.kind.as_typed(found)[-1])
     return typed

@@ -105,6 +105,4 @@ class Survey:
 def _wording(variant: Variant) -> tuple[object, ...]:
     """What a student sees, apart from the order of options."""
     questions = variant.questions.values()
-    return variant.text("prompt"), *(
-        (one.text("ask"), frozenset(one.option_texts.values())) for one in questions
-    )
+    return variant.text("prompt"), *((one.text("ask"), frozenset(one.option_texts.values())) for one in questions)

@@ -43,11 +43,7 @@ def plan_validation(names: Sequence[str], folders: Sequence[Path]) -> tuple[list
     if named_folders or not names:
         roots = [folder.resolve() for folder in named_folders or folders]
         files = {name: Path(entry.file) for name, entry in bank.items.items()} | bank.quizzes
-        wanted += [
-            name
-            for name, file in files.items()
-            if not roots or any(map(file.resolve().is_relative_to, roots))
-        ]
+        wanted += [name for name, file in files.items() if not roots or any(map(file.resolve().is_relative_to, roots))]
     entries: dict[Path, Entry] = {}
     broken = []
     for name in wanted:
@@ -76,16 +72,12 @@ def validate_item(entry: Entry, seeds: int) -> Findings:
 
 def _summarise(survey: Survey, findings: Findings) -> None:
     seeds = findings.seeds = len(survey.variants)
-    mistakes = [
-        f"{name}.{mistake.id}" for name, part in survey.item.parts.items() for mistake in part.mistakes
-    ]
+    mistakes = [f"{name}.{mistake.id}" for name, part in survey.item.parts.items() for mistake in part.mistakes]
     findings.distinct_variants = len(survey.wordings)
     findings.acceptance_rate = seeds / survey.tries
     findings.guessing = {way: float(share) for way, share in survey.guessing().items()}
     findings.live_mistakes = {name: survey.live[name] / seeds for name in mistakes}
-    findings.rounding_failures = {
-        name: len(failed) / seeds for name, failed in survey.rounding_failures.items()
-    }
+    findings.rounding_failures = {name: len(failed) / seeds for name, failed in survey.rounding_failures.items()}
     findings.coinciding_mistakes = [
         (first, second)
         for (first, second), count in survey.together.items()
@@ -106,8 +98,8 @@ def _warnings(survey: Survey, findings: Findings) -> Iterator[str]:
     for first, second in findings.coinciding_mistakes:
         yield f"The mistakes `{first}` and `{second}` always give the same answer."
     for name, failed in survey.rounding_failures.items():
-        if len(failed) > max(2, MOST_ROUNDING_FAILURES * findings.seeds):
+        if len(failed) > max(2, int(MOST_ROUNDING_FAILURES * findings.seeds)):
             share = findings.rounding_failures[name]
-            yield f"A student who keeps the two extra places fails `{name}` on {share:.0%} of seeds, such as {failed[0]}."
+            yield f"Keeping the two extra places still fails `{name}` on {share:.0%} of seeds, such as {failed[0]}."
     for name, seeds in survey.few_false_options.items():
         yield f"The select `{name}` shows fewer than two false options, as with seed {seeds[0]}."

@@ -45,9 +45,7 @@ def _lines(attempt: Attempt, solutions: bool) -> Iterator[str]:
         yield from result_lines(attempt.sheet.variants[result.item], result, width(), solutions=solutions)
         yield ""
     for line, message in attempt.notices:
-        yield from (
-            click.style(text, fg="yellow") for text in wrapped(f"Line {line}: {message}", "", width())
-        )
+        yield from (click.style(text, fg="yellow") for text in wrapped(f"Line {line}: {message}", "", width()))
     counts = Counter(part.status for result in attempt.results for part in result.parts.values())
     tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
     yield from [""] * bool(attempt.notices)

@@ -7,6 +7,7 @@ import click
 from exactquiz.cli.output import print_lines
 from exactquiz.exact.notation import as_ratio, plain, significant
 from exactquiz.expressions.expression import evaluate
+from exactquiz.files import system_text
 from exactquiz.render.safety import printable
 
 
@@ -22,11 +23,9 @@ def command(expression: tuple[str, ...]) -> None:
       quiz eval "0.1 + 0.2"
       quiz eval "roc_auc([0, 1, 0, 1], [0.1, 0.4, 0.4, 0.9])"
     """
-    value = evaluate(" ".join(expression))
+    value = evaluate(system_text(" ".join(expression)))
     exact = printable(plain(value, as_ratio))
     if "/" in exact and sys.stdout.isatty():
-        decimal = plain(
-            value, lambda number: str(number) if isinstance(number, int) else significant(number, 6)
-        )
+        decimal = plain(value, lambda number: str(number) if isinstance(number, int) else significant(number, 6))
         exact += click.style(f"  ≈ {printable(decimal)}", dim=True)
     print_lines([exact])

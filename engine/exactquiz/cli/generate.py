@@ -17,9 +17,7 @@ from exactquiz.sheets.sheet import draw_sheet
 @click.command("generate")
 @options.selection
 @options.seed
-@click.option(
-    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Where the sheet goes.  [default: quiz-S]"
-)
+@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Where the sheet goes.  [default: quiz-S]")
 @options.banks
 @options.keys
 def command(

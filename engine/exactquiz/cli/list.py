@@ -29,10 +29,7 @@ def command(selection: tuple[str, ...], as_json: bool, banks: tuple[Path, ...]) 
     specs = {entry: entry.spec() for entry in entries.values()}
     if as_json:
         print_json(
-            [
-                {"id": one.id, "topic": one.topic, "title": spec.title, "tags": spec.tags}
-                for one, spec in specs.items()
-            ]
+            [{"id": one.id, "topic": one.topic, "title": spec.title, "tags": spec.tags} for one, spec in specs.items()]
         )
         return
     rows = [

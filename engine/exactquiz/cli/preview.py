@@ -14,15 +14,9 @@ from exactquiz.items.bank import load_item
 
 @click.command("preview")
 @click.argument("item")
-@click.option(
-    "--seed", type=click.IntRange(min=0), default=1, show_default=True, metavar="S", help="The first seed."
-)
-@click.option(
-    "--variants", type=click.IntRange(1, 100), default=3, show_default=True, metavar="N", help="How many."
-)
-@click.option(
-    "--out", type=click.Path(path_type=Path), metavar="FILE", help="Write an HTML page, with figures."
-)
+@click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True, metavar="S", help="The first seed.")
+@click.option("--variants", type=click.IntRange(1, 100), default=3, show_default=True, metavar="N", help="How many.")
+@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="Write an HTML page, with figures.")
 @options.banks
 def command(item: str, seed: int, variants: int, out: Path | None, banks: tuple[Path, ...]) -> None:
     """Show variants with their solutions and mistakes.

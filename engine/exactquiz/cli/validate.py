@@ -31,9 +31,7 @@ PROBLEMS_FOUND = 1
 @click.option("--strict", is_flag=True, help="Count warnings as problems.")
 @options.as_json
 @options.banks
-def command(
-    selection: tuple[str, ...], seeds: int, strict: bool, as_json: bool, banks: tuple[Path, ...]
-) -> None:
+def command(selection: tuple[str, ...], seeds: int, strict: bool, as_json: bool, banks: tuple[Path, ...]) -> None:
     """Check items on many seeds, and measure how well they work.
 
     Without SELECTION it checks the folders given with --bank, or else the shipped bank. The exit status is 1 if
@@ -92,7 +90,5 @@ def _lines(found: Findings) -> Iterator[str]:
         ("Problem", "red", found.problems),
     ):
         for message in messages:
-            yield from (
-                click.style(line, fg=colour) for line in wrapped(f"• {label}: {message}", "  ", width())
-            )
+            yield from (click.style(line, fg=colour) for line in wrapped(f"• {label}: {message}", "  ", width()))
     yield ""

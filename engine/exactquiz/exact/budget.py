@@ -42,9 +42,7 @@ def steps_used() -> int:
 
 
 def too_many_digits() -> DigitLimitError:
-    return DigitLimitError(
-        f"A number here is past the limit of {limits.DIGITS:,} digits.", "Use a smaller one."
-    )
+    return DigitLimitError(f"A number here is past the limit of {limits.DIGITS:,} digits.", "Use a smaller one.")
 
 
 def check_size(size: int) -> None:

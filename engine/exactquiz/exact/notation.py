@@ -91,9 +91,7 @@ def as_source(value: Value, *, nested: bool = False) -> str:
         inside = ", ".join(as_source(entry, nested=True) for entry in value)
         return f"[{inside}]" if isinstance(value, list | tuple) else f"{{{inside}}}" if value else "set()"
     if isinstance(value, dict):
-        pairs = (
-            f"{as_source(key, nested=True)}: {as_source(entry, nested=True)}" for key, entry in value.items()
-        )
+        pairs = (f"{as_source(key, nested=True)}: {as_source(entry, nested=True)}" for key, entry in value.items())
         return f"{{{', '.join(pairs)}}}"
     if value is None or isinstance(value, bool | Formula):
         return plain(value, as_ratio)

@@ -137,6 +137,11 @@ Number: TypeAlias = int | Fraction | Real
 NUMBERS = (int, Real, Fraction)
 
 
+def size_of(number: Number) -> Rational:
+    rational = to_rational(number)
+    return rational if rational >= 0 else -rational
+
+
 def to_rational(number: Number) -> Rational:
     """The number itself, or an irrational's working digits."""
     return Fraction(number.digits) if isinstance(number, Real) else number

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from exactquiz import limits
 from exactquiz.exact.budget import too_many_digits
-from exactquiz.exact.real import Number, Rational, to_rational
+from exactquiz.exact.real import Number, Rational, size_of, to_rational
 
 
 def unit(places: int) -> Rational:
@@ -38,7 +38,7 @@ def place_of_figure(number: Number, figure: int) -> int:
     >>> place_of_figure(Fraction(1, 1000), 2), place_of_figure(12345, 3)
     (4, -2)
     """
-    size = abs(to_rational(number))
+    size = size_of(number)
     exponent = len(str(size.numerator)) - len(str(size.denominator))
     if size < unit(-exponent):
         exponent -= 1

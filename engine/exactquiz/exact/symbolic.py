@@ -23,9 +23,7 @@ class Term:
         self.operands = operands
         self.size: int = 1 + sum(operand.size for operand in operands if isinstance(operand, Term))
         if self.size > limits.FORMULA_NODES:
-            raise LimitError(
-                f"A formula is past the limit of {limits.FORMULA_NODES} operations.", "Shorten it."
-            )
+            raise LimitError(f"A formula is past the limit of {limits.FORMULA_NODES} operations.", "Shorten it.")
 
     __add__ = _operator("+")
     __radd__ = _operator("+", reflected=True)
@@ -40,9 +38,7 @@ class Term:
         return Term("negate", self)
 
     def _compare(self, other: object) -> bool:
-        raise ExpressionError(
-            "A formula cannot compare its variables.", "Use arithmetic, `abs`, `min` or `max`."
-        )
+        raise ExpressionError("A formula cannot compare its variables.", "Use arithmetic, `abs`, `min` or `max`.")
 
     __lt__ = __le__ = __gt__ = __ge__ = _compare
 

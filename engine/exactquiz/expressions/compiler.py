@@ -64,9 +64,7 @@ class Compiler:
         return self._lines[node.lineno - 1][node.col_offset : end].decode()
 
     def _refusal(self, node: ast.expr) -> ExpressionError:
-        remedy = (
-            "Use arithmetic, comparisons, lists, sets, dicts, comprehensions, `lambda` and listed functions."
-        )
+        remedy = "Use arithmetic, comparisons, lists, sets, dicts, comprehensions, `lambda` and listed functions."
         if isinstance(node, ast.Attribute):
             remedy = "There is no attribute access; call a listed function, such as `count(xs, x)`."
         elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor):
@@ -137,10 +135,7 @@ class Compiler:
 
     def _on_compare(self, node: ast.Compare) -> Code:
         first = self.compile(node.left)
-        links = [
-            (COMPARISONS[type(op)], self.compile(to))
-            for op, to in zip(node.ops, node.comparators, strict=True)
-        ]
+        links = [(COMPARISONS[type(op)], self.compile(to)) for op, to in zip(node.ops, node.comparators, strict=True)]
 
         def run(scope: Scope, local: Locals) -> Value:
             left = first(scope, local)
@@ -284,9 +279,7 @@ class Compiler:
         def run(scope: Scope, local: Locals) -> Value:
             def call(*arguments: Value) -> Value:
                 if len(arguments) != len(names):
-                    raise ExpressionError(
-                        f"A `lambda` of {len(names)} names was given {len(arguments)} values."
-                    )
+                    raise ExpressionError(f"A `lambda` of {len(names)} names was given {len(arguments)} values.")
                 spend(cost)
                 return body(scope, local | dict(zip(names, arguments, strict=True)))
 
@@ -304,9 +297,7 @@ class Compiler:
             return None
         function = plugin_library().get(node.id)
         if function is None and node.id not in self._names:
-            remedy = suggest(
-                node.id, [*self._library, *self._callables], "The solver reference lists them all."
-            )
+            remedy = suggest(node.id, [*self._library, *self._callables], "The solver reference lists them all.")
             raise ExpressionError(f"There is no function `{node.id}`.", remedy)
         return function
 

@@ -58,9 +58,7 @@ class Function:
             if not self.verbatim and any(leaf is None for leaf in leaves(arguments)):
                 return None
             reason = f"there is no entry {error}" if isinstance(error, KeyError) else str(error)
-            raise ExpressionError(
-                f"`{self.name}` failed: {reason}.", f"It is called as `{self.usage}`."
-            ) from None
+            raise ExpressionError(f"`{self.name}` failed: {reason}.", f"It is called as `{self.usage}`.") from None
 
     def _exact(self, result: Value) -> Value:
         kind = type(result)

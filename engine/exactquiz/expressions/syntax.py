@@ -17,9 +17,7 @@ def _respell(match: re.Match[str]) -> str:
     text = match[0]
     if match["string"]:
         # A backslash in text is LaTeX, never an escape such as the tab in '\times'.
-        return re.sub(
-            r"""\\(?:[\\'"]|(.))""", lambda escape: "\\" + escape[0] if escape[1] else escape[0], text
-        )
+        return re.sub(r"""\\(?:[\\'"]|(.))""", lambda escape: "\\" + escape[0] if escape[1] else escape[0], text)
     if match["padding"] or text[0] == "#":
         return ""
     if text in "“”‘’":
@@ -28,9 +26,7 @@ def _respell(match: re.Match[str]) -> str:
 
 
 def too_deep() -> LimitError:
-    return LimitError(
-        f"The expression nests past the limit of {limits.NESTING} levels.", "Split it with `let`."
-    )
+    return LimitError(f"The expression nests past the limit of {limits.NESTING} levels.", "Split it with `let`.")
 
 
 def parse(source: str) -> tuple[ast.expr, list[bytes]]:
@@ -43,7 +39,11 @@ def parse(source: str) -> tuple[ast.expr, list[bytes]]:
     text = "(" + _STRING_OR_OTHER.sub(_respell, source) + "\n)"
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text, mode="eval").body, text.encode().splitlines()
+            tree = ast.parse(text, mode="eval").body
+        # The brackets added above let an expression span lines, but must not pair with any of its own.
+        if (tree.lineno, tree.col_offset) == (1, 0) and not isinstance(tree, ast.Tuple | ast.GeneratorExp):
+            raise SyntaxError("unmatched ')'")
+        return tree, text.encode().splitlines()
     except (RecursionError, MemoryError):
         raise too_deep() from None
     except (SyntaxError, ValueError) as error:

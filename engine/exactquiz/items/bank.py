@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz.errors import Place, QuizError, suggest
+from exactquiz.files import system_text
 from exactquiz.items.document import SUFFIXES, read_document
 from exactquiz.items.fields import validated
 from exactquiz.items.item import Item
-from exactquiz.items.loading import RESERVED, item_from, name_of
+from exactquiz.items.loading import RESERVED, item_from
 from exactquiz.items.spec import ItemSpec
 
 QUIZ_FOLDER = "quizzes"
@@ -27,7 +28,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def at(cls, path: Path) -> "Entry":
-        return cls(name_of(path.stem), name_of(path.resolve().parent.name), str(path))
+        return cls(system_text(path.stem), system_text(path.resolve().parent.name), str(path))
 
     def spec(self) -> ItemSpec:
         return validated(ItemSpec, read_document(Path(self.file)))
@@ -57,14 +58,12 @@ class Bank:
 
     def _scan(self, root: Path) -> None:
         for folder, subfolders, names in os.walk(root):
-            subfolders[:] = sorted(
-                one for one in subfolders if one[0] != "." and one not in _NOT_BANK_FOLDERS
-            )
-            topic = name_of(Path(folder).resolve().name)
+            subfolders[:] = sorted(one for one in subfolders if one[0] != "." and one not in _NOT_BANK_FOLDERS)
+            topic = system_text(Path(folder).resolve().name)
             for name in sorted(names):
                 if name.lower().endswith(SUFFIXES) and not name.startswith(_NOT_BANK_FILES):
                     self._add(
-                        name_of(name.rpartition(".")[0]),
+                        system_text(name.rpartition(".")[0]),
                         topic,
                         f"{folder}{os.sep}{name}",
                         folder == str(root),
@@ -103,9 +102,11 @@ class Bank:
         """An item by id or by path."""
         if is_path(name):
             return Entry.at(Path(name))
-        if name_of(name) not in self.items:
+        if system_text(name) not in self.items:
+            if self.has_name(name):
+                raise QuizError(f"`{name}` is not one item.", f"`quiz list {name}` shows its items.")
             raise self.unknown(name, "item", self.items)
-        return self.items[name_of(name)]
+        return self.items[system_text(name)]
 
 
 def load_item(name: str | os.PathLike[str], banks: Iterable[str | os.PathLike[str]] = ()) -> Item:

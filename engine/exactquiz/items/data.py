@@ -34,9 +34,7 @@ def _within(folder: Path, name: str) -> Path:
     except (OSError, ValueError, RuntimeError):
         inside = False
     if not inside:
-        raise QuizError(
-            f"`{name}` is not a file within the item's folder.", "Check the name, or copy the file there."
-        )
+        raise QuizError(f"`{name}` is not a file within the item's folder.", "Check the name, or copy the file there.")
     return path
 
 

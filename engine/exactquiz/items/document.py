@@ -12,7 +12,7 @@ from exactquiz import limits
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import read_text
 from exactquiz.items.nodes import CutShort, Document, KeyPath, Listed, Mapped, Quoted
-from exactquiz.items.yaml_advice import damaged_latex, explain, requote
+from exactquiz.items.yaml_advice import damaged_latex, explain, requote, too_deep
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -30,7 +30,7 @@ def parse_json(text: str, file: str) -> Any:
         remedy = r"Write each backslash twice, as in \\frac." if "escape" in error.msg else "Mend that line."
         raise QuizError(f"This is not valid JSON: {error.msg}.", remedy, Place(file, error.lineno)) from None
     except RecursionError:
-        raise _too_deep(Place(file)) from None
+        raise too_deep(Place(file)) from None
 
 
 def parse_document(text: str, file: str, *, is_json: bool = False) -> Document:
@@ -43,10 +43,6 @@ def parse_document(text: str, file: str, *, is_json: bool = False) -> Document:
         return _Builder(text, file, is_json).document()
     except yaml.YAMLError as error:
         raise explain(error, text, file) from None
-
-
-def _too_deep(place: Place) -> QuizError:
-    return QuizError(f"The file nests past the limit of {limits.NESTING} levels.", "Flatten it.", place)
 
 
 class _Builder:
@@ -68,9 +64,7 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, ())
                 if root and node:
-                    raise QuizError(
-                        "The file holds a second document.", "Remove the `---`.", self._place(event)
-                    )
+                    raise QuizError("The file holds a second document.", "Remove the `---`.", self._place(event))
                 root = root or node
         if not root:
             raise QuizError("The file is empty.", "Check that it was saved.", Place(self._file, 1))
@@ -83,18 +77,17 @@ class _Builder:
         self._size += size
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise _too_deep(self._place(event))
+            raise too_deep(self._place(event))
         if self._size > limits.YAML_NODES:
-            problem = (
-                f"The file is past the limit of {limits.YAML_NODES:,} values, counting each alias in full."
-            )
+            problem = f"The file is past the limit of {limits.YAML_NODES:,} values, counting each alias in full."
             raise QuizError(problem, "Use fewer aliases, or move tables to a CSV file.", self._place(event))
 
     def _node(self, event: Any, path: KeyPath) -> Any:
+        is_alias = isinstance(event, yaml.AliasEvent)
         is_block = getattr(event, "style", "") in ("|", ">")
         self._lines.setdefault(path, event.start_mark.line + 1)
         self._lines[path] += is_block
-        if isinstance(event, yaml.AliasEvent):
+        if is_alias:
             if event.anchor not in self._anchors:
                 problem = f"The alias `*{event.anchor}` has no finished anchor above it."
                 raise QuizError(problem, requote(self._text, event.start_mark.line), self._place(event))
@@ -127,7 +120,9 @@ class _Builder:
 
     def _collection(self, opening: Any, path: KeyPath) -> Listed | Mapped:
         node = Listed() if isinstance(opening, yaml.SequenceStartEvent) else Mapped()
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
             if isinstance(node, Listed):
                 node.append(self._node(event, (*path, len(node))))
             else:
@@ -139,13 +134,12 @@ class _Builder:
         return node
 
     def _key(self, event: Any, mapping: Mapped, flow: bool) -> str:
-        if not isinstance(event, yaml.ScalarEvent):
+        is_scalar = isinstance(event, yaml.ScalarEvent)
+        if not is_scalar:
             problem = "YAML takes a value that starts with `{{` or `{[` for a mapping."
             raise QuizError(problem, requote(self._text, event.start_mark.line), self._place(event))
         # In `{max(a, b), min(a, b)}` YAML sees the key `b)` twice; that is an expression, not a mapping.
-        is_member = flow and not self._text[
-            event.end_mark.index : event.end_mark.index + 8
-        ].lstrip().startswith(":")
+        is_member = flow and not self._text[event.end_mark.index : event.end_mark.index + 8].lstrip().startswith(":")
         if event.value in mapping and not is_member:
             raise QuizError(f"`{event.value}` appears twice.", "Rename or remove one.", self._place(event))
         return str(event.value)

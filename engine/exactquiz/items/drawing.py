@@ -68,9 +68,7 @@ class Draw:
                 self.rejections[rejection.reason, rejection.path] += 1
                 fallback = fallback or variant
             except QuizError as error:
-                error.problem = (
-                    f"With seed {self._seed}: {error.problem}" if self._item.params else error.problem
-                )
+                error.problem = f"With seed {self._seed}: {error.problem}" if self._item.params else error.problem
                 raise
             else:
                 return variant
@@ -79,10 +77,8 @@ class Draw:
         if self._given and fallback:
             return fallback  # The given values themselves make a mistake harmless.
         (reason, path), count = self.rejections.most_common(1)[0]
-        problem = f"No draw was accepted for seed {self._seed}: in {count} of {self.rejections.total()} tries, {reason}."
-        raise QuizError(
-            problem, "Loosen this, or draw values that meet it more often.", self._item.locate(path)
-        )
+        problem = f"Seed {self._seed} gave no usable draw: in {count} of {self.rejections.total()} tries, {reason}."
+        raise QuizError(problem, "Loosen this, or draw values that meet it more often.", self._item.locate(path))
 
     def _candidate(self) -> Variant:
         item = self._item
@@ -90,9 +86,7 @@ class Draw:
         for name, expression in item.params.items():
             working[name] = self._given.get(name, expression).draw(working, self._stream)
             if callable(working[name]):
-                raise ExpressionError(
-                    "A parameter cannot be a function.", "Move it to `let`.", expression.place
-                )
+                raise ExpressionError("A parameter cannot be a function.", "Move it to `let`.", expression.place)
             self._check_requirements(working, name)
         self._check_requirements(working, None)
         variant = Variant(self._seed, working)
@@ -103,9 +97,7 @@ class Draw:
                 raise Rejection("no option is right", "parts", name, "options")
             accept = question.part.accept
             if accept and not accept.holds(working, {"response": working[name]}):
-                raise ExpressionError(
-                    "The model answer does not meet `accept`.", "Mend one of them.", accept.place
-                )
+                raise ExpressionError("The model answer does not meet `accept`.", "Mend one of them.", accept.place)
         return variant
 
     def _check_requirements(self, working: Working, after: str | None) -> None:
@@ -134,8 +126,6 @@ class Draw:
         for mistake in part.mistakes:
             if mistake.when.holds(working):
                 slip = working.mistaken(mistake)
-                if not mistake.spec.sometimes and any(
-                    working.accepts(part.name, one) for one in kind.as_typed(slip)
-                ):
-                    reason = f"the mistake `{mistake.id}` would be marked right; if it only bites at times, add `sometimes: true`"
+                if not mistake.spec.sometimes and any(working.accepts(part.name, one) for one in kind.as_typed(slip)):
+                    reason = f"the mistake `{mistake.id}`, which does not say `sometimes: true`, would be marked right"
                     raise Rejection(reason, "parts", part.name, "mistakes", mistake.id)

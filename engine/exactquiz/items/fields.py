@@ -48,9 +48,7 @@ def checked_prose(value: Any) -> str:
         return str(value)
     if getattr(value, "source", None):
         return source_of(value)
-    raise refusal(
-        "Text is needed here.", "If it holds `: `, put it in single quotes or on the lines below `|`."
-    )
+    raise refusal("Text is needed here.", "If it holds `: `, put it in single quotes or on the lines below `|`.")
 
 
 def _expression(value: Any) -> str:
@@ -91,9 +89,7 @@ _AS_TEXT = PlainSerializer(str, return_type=str)
 _NUMBER_SCHEMA = WithJsonSchema({"type": ["number", "string"], "minimum": 0, "pattern": f"^({_NUMBER})$"})
 _ANYTHING = WithJsonSchema({"type": ["string", "number", "boolean", "array", "object", "null"]})
 
-Prose = Annotated[
-    str, BeforeValidator(checked_prose), WithJsonSchema({"type": ["string", "number", "boolean"]})
-]
+Prose = Annotated[str, BeforeValidator(checked_prose), WithJsonSchema({"type": ["string", "number", "boolean"]})]
 Source = Annotated[str, BeforeValidator(_expression), _ANYTHING]
 Condition = Annotated[str, BeforeValidator(_condition), WithJsonSchema({"type": ["string", "boolean"]})]
 Share = Annotated[Fraction, PlainValidator(_share), _AS_TEXT, _NUMBER_SCHEMA]
@@ -125,9 +121,7 @@ class Spec(BaseModel):
                     )
                 raise refusal(f"Unknown key `{excerpt(key)}`.", suggest(key, cls.__pydantic_fields__), key)
         return {
-            key: value
-            for key, value in raw.items()
-            if key != "$schema" and (value != "" or type(value) is not str)
+            key: value for key, value in raw.items() if key != "$schema" and (value != "" or type(value) is not str)
         }
 
 

@@ -53,16 +53,11 @@ class Item:
     @cached_property
     def params(self) -> dict[str, Expression]:
         sources = self.spec.params.items()
-        return {
-            name: self.authored.expression(source, "params", name, chance=True) for name, source in sources
-        }
+        return {name: self.authored.expression(source, "params", name, chance=True) for name, source in sources}
 
     @cached_property
     def requirements(self) -> list[Expression]:
-        return [
-            self.authored.expression(source, "require", index)
-            for index, source in enumerate(self.spec.require)
-        ]
+        return [self.authored.expression(source, "require", index) for index, source in enumerate(self.spec.require)]
 
     def let(self, name: str) -> Expression:
         if name not in self._lets:
@@ -74,16 +69,10 @@ class Item:
         if name not in self._needs:
             section = "let" if name in self.spec.let else "parts" if name in self.parts else None
             if name in trail or len(trail) > 100:
-                cycle = (
-                    " → ".join([*trail[trail.index(name) :], name])
-                    if name in trail
-                    else "a chain of over 100"
-                )
+                cycle = " → ".join([*trail[trail.index(name) :], name]) if name in trail else "a chain of over 100"
                 problem = f"These names depend on one another: {cycle}."
                 raise QuizError(problem, "Break the chain.", self.locate([section or "", name]))
-            direct = (
-                self.let(name).names if section == "let" else self.parts[name].answer_names if section else ()
-            )
+            direct = self.let(name).names if section == "let" else self.parts[name].answer_names if section else ()
             self._needs[name] = self.closure(direct, (*trail, name))
         return self._needs[name]
 
@@ -130,7 +119,5 @@ class Item:
                     one.casefold() for one in seen if seen[one] == "parts"
                 )
                 if name in seen or twin:
-                    raise QuizError(
-                        f"`{name}` is already a name in `{seen.get(name, 'parts')}`.", "Rename one.", place
-                    )
+                    raise QuizError(f"`{name}` is already a name in `{seen.get(name, 'parts')}`.", "Rename one.", place)
                 seen[name] = section

@@ -1,13 +1,12 @@
 """From a file to a compiled item."""
 
-import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from exactquiz.errors import Place, QuizError
+from exactquiz.files import system_text
 from exactquiz.items.data import data_value, images_in
 from exactquiz.items.fields import validated
 from exactquiz.items.item import Item
@@ -17,17 +16,8 @@ from exactquiz.items.spec import ItemSpec
 RESERVED = "sheet"
 
 
-def name_of(file_name: str) -> str:
-    """A file or folder name as the same text on every system and in every locale."""
-    return (
-        file_name
-        if file_name.isascii()
-        else unicodedata.normalize("NFC", os.fsencode(file_name).decode(errors="replace"))
-    )
-
-
 def checked_id(path: Path) -> str:
-    identifier = name_of(path.stem)
+    identifier = system_text(path.stem)
     if not re.fullmatch(r"\w[\w.-]{0,99}", identifier) or identifier.casefold() == RESERVED:
         remedy = f"Rename the file with letters, digits and hyphens, and not as `{RESERVED}`."
         raise QuizError(f"`{identifier}` cannot be an item's id.", remedy, Place(str(path)))
@@ -37,7 +27,8 @@ def checked_id(path: Path) -> str:
 def item_from(document: Document, path: Path) -> Item:
     identifier = checked_id(path)
     spec = validated(ItemSpec, document)
-    data, images = {}, {}
+    data: dict[str, Any] = {}
+    images: dict[str, str] = {}
     where: KeyPath = ()
     try:
         for name, node in spec.data.items():

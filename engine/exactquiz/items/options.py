@@ -41,9 +41,7 @@ class Options:
         self._spec = spec
         self._path = ("parts", part, "options")
         self._listed = spec.options if isinstance(spec.options, dict) else {}
-        self._computed = (
-            authored.expression(spec.options, *self._path) if isinstance(spec.options, str) else None
-        )
+        self._computed = authored.expression(spec.options, *self._path) if isinstance(spec.options, str) else None
         self._correct, self._when = (
             {
                 name: authored.expression(getattr(one, field), *self._path, name, field)
@@ -52,9 +50,7 @@ class Options:
             for field in ("correct", "when")
         )
         wanted = spec.show.model_dump(exclude_none=True) if spec.show else {}
-        self._show = {
-            kind: authored.expression(count, "parts", part, "show", kind) for kind, count in wanted.items()
-        }
+        self._show = {kind: authored.expression(count, "parts", part, "show", kind) for kind, count in wanted.items()}
 
     @property
     def expressions(self) -> list[Expression]:
@@ -79,9 +75,7 @@ class Options:
         ):
             raise ExpressionError("These are not options.", remedy, expression.place)
         for key in (plain(key) for record in records for key in record if key not in _FIELDS):
-            raise ExpressionError(
-                f"An option has the unknown key `{key}`.", suggest(key, _FIELDS), expression.place
-            )
+            raise ExpressionError(f"An option has the unknown key `{key}`.", suggest(key, _FIELDS), expression.place)
         by_id = {plain(record["id"]): record for record in records}
         if len(by_id) < len(records):
             raise Rejection("two options have the same id", *self._path)
@@ -91,18 +85,13 @@ class Options:
         if self._computed is None:
             return self.listed
         records = self._records(self._computed, scope).items()
-        return {
-            name: self._option(name, plain(one["text"]), plain(one.get("feedback") or ""))
-            for name, one in records
-        }
+        return {name: self._option(name, plain(one["text"]), plain(one.get("feedback") or "")) for name, one in records}
 
     def offered(self, scope: Scope) -> list[str]:
         if self._computed is None:
             return [name for name, condition in self._when.items() if condition.holds(scope)]
         return [
-            name
-            for name, record in self._records(self._computed, scope).items()
-            if truth(record.get("when", True))
+            name for name, record in self._records(self._computed, scope).items() if truth(record.get("when", True))
         ]
 
     def right(self, scope: Scope, among: Sequence[str]) -> list[str]:

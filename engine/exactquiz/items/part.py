@@ -41,9 +41,7 @@ class Part:
         return self._authored.template(getattr(self.spec, field), "parts", self.name, field)
 
     def feedback_for(self, mistake: Mistake) -> Template:
-        return self._authored.template(
-            mistake.spec.feedback, "parts", self.name, "mistakes", mistake.id, "feedback"
-        )
+        return self._authored.template(mistake.spec.feedback, "parts", self.name, "mistakes", mistake.id, "feedback")
 
     def _answer_expression(self, source: str, *path: str) -> Expression:
         ids = self.spec.options if isinstance(self.spec.options, dict) else {}

@@ -16,7 +16,7 @@ from pydantic import (
 
 from exactquiz.answers.grammar.forms import Form
 from exactquiz.answers.registry import ANSWER_TYPES
-from exactquiz.answers.tolerance import Rule, Tolerance
+from exactquiz.answers.tolerance import EXACT, Rule, Tolerance
 from exactquiz.errors import suggest
 from exactquiz.items.fields import (
     FORMAT,
@@ -48,7 +48,7 @@ _RULES = {
 
 def _tolerance(raw: Any) -> Tolerance:
     if raw == "exact":
-        return Tolerance("exact", 0)
+        return EXACT
     if not isinstance(raw, dict) or len(raw) != 1:
         raise refusal(
             "A tolerance is one rule.",
@@ -64,9 +64,7 @@ def _tolerance(raw: Any) -> Tolerance:
         return Tolerance(rule, amount)
     fewest = int(rule == "sigfigs")
     if amount.denominator != 1 or not fewest <= amount <= _MOST_DIGITS:
-        raise refusal(
-            f"`{rule}` counts digits.", f"Give a whole number from {fewest} to {_MOST_DIGITS}.", rule
-        )
+        raise refusal(f"`{rule}` counts digits.", f"Give a whole number from {fewest} to {_MOST_DIGITS}.", rule)
     return Tolerance(rule, int(amount))
 
 
@@ -76,9 +74,7 @@ def written_tolerance(tolerance: Tolerance) -> Any:
 
 _ONE_RULE = {
     "type": "object",
-    "properties": {
-        rule: {"type": ["number", "string"], "description": text} for rule, text in _RULES.items()
-    },
+    "properties": {rule: {"type": ["number", "string"], "description": text} for rule, text in _RULES.items()},
     "additionalProperties": False,
     "minProperties": 1,
     "maxProperties": 1,
@@ -104,9 +100,7 @@ def _variables(raw: Any) -> dict[str, tuple[Fraction, Fraction] | None]:
 
 def _flat(raw: Any) -> Any:
     if isinstance(raw, list) and not all(isinstance(entry, str) for entry in raw):
-        raise refusal(
-            "A list of plain entries is needed here.", "Put each one that holds `: ` in single quotes."
-        )
+        raise refusal("A list of plain entries is needed here.", "Put each one that holds `: ` in single quotes.")
     return raw
 
 
@@ -124,18 +118,12 @@ def _as_list(raw: Any) -> Any:
 
 def _conditions(raw: Any) -> Any:
     if getattr(raw, "source", None) and any(str(one).count("(") != str(one).count(")") for one in raw):
-        raise refusal(
-            "Within brackets, YAML ends a condition at each comma.", "Put each on its own line, after `- `."
-        )
+        raise refusal("Within brackets, YAML ends a condition at each comma.", "Put each on its own line, after `- `.")
     return _flat(_as_list(raw))
 
 
 def _rubric(raw: Any) -> str:
-    return (
-        "\n".join(f"- {checked_prose(point)}" for point in raw)
-        if isinstance(raw, list)
-        else checked_prose(raw)
-    )
+    return "\n".join(f"- {checked_prose(point)}" for point in raw) if isinstance(raw, list) else checked_prose(raw)
 
 
 class MistakeSpec(Spec):
@@ -144,9 +132,7 @@ class MistakeSpec(Spec):
     answer: Source = Field(description="An expression for the answer that this mistake leads to.")
     feedback: Prose = Field("", description="What went wrong, without giving the answer away.")
     credit: Share = Field(Fraction(0), description="The share of the part's marks that it still earns.")
-    sometimes: bool = Field(
-        False, description="Keep draws on which this mistake happens to give the right answer."
-    )
+    sometimes: bool = Field(False, description="Keep draws on which this mistake happens to give the right answer.")
     when: Condition = Field("true", description="The mistake applies only where this condition holds.")
 
 
@@ -156,9 +142,7 @@ class OptionSpec(Spec):
     shorthand = "text"
 
     text: Prose = Field(description="What the student reads.")
-    correct: Condition = Field(
-        "false", description="Whether the option is right: true, false or a condition."
-    )
+    correct: Condition = Field("false", description="Whether the option is right: true, false or a condition.")
     when: Condition = Field("true", description="The option is offered only where this condition holds.")
     feedback: Prose = Field("", description="Shown to a student who picks this option wrongly.")
 
@@ -170,9 +154,7 @@ class ShowSpec(Spec):
     wrong: Source | None = Field(None, description="How many wrong options to show. All, if absent.")
 
 
-_Option = Annotated[
-    OptionSpec, BeforeValidator(lambda raw: raw, json_schema_input_type=OptionSpec | str | float)
-]
+_Option = Annotated[OptionSpec, BeforeValidator(lambda raw: raw, json_schema_input_type=OptionSpec | str | float)]
 Options = Annotated[
     Annotated[dict[str, _Option], Tag("<mapping>")]
     | Annotated[Source, Tag("<expression>"), WithJsonSchema({"type": ["string", "array"]})],
@@ -192,25 +174,17 @@ class PartSpec(Spec):
         "For a text part, the model answer. Options may say `correct` instead.",
     )
     points: Points = Field(Fraction(1), description="The marks for this part.")
-    tolerance: ToleranceField = Field(
-        Tolerance(), description="How close a number must be. 3 decimals, if absent."
-    )
+    tolerance: ToleranceField = Field(Tolerance(), description="How close a number must be. 3 decimals, if absent.")
     form: Form | None = Field(None, description="Require a plain decimal, or a fraction in lowest terms.")
-    accept: Condition | None = Field(
-        None, description="A condition on `response`, where many answers are right."
-    )
-    variables: Variables = Field(
-        {}, description="A formula's variables: [p, q], or with ranges, {p: [0, 1]}."
-    )
+    accept: Condition | None = Field(None, description="A condition on `response`, where many answers are right.")
+    variables: Variables = Field({}, description="A formula's variables: [p, q], or with ranges, {p: [0, 1]}.")
     options: Options | None = Field(
         None, description="Options by id, or an expression for a list of {id, text, correct, feedback}."
     )
     show: ShowSpec | None = Field(None, description="Sample this many right and wrong options.")
     shuffle: bool = Field(True, description="Whether the options come in random order.")
     mistakes: dict[str, MistakeSpec] = Field({}, description="Named mistakes, by id.")
-    carry: bool = Field(
-        True, description="Whether work from a wrong earlier answer earns follow-through marks."
-    )
+    carry: bool = Field(True, description="Whether work from a wrong earlier answer earns follow-through marks.")
     hint: Prose = Field("", description="A nudge that the student may open on the worksheet.")
     solution: Prose = Field("", description="The working, with this variant's numbers.")
     rubric: Annotated[str, BeforeValidator(_rubric), WithJsonSchema({"type": ["string", "array"]})] = Field(
@@ -228,13 +202,9 @@ class PartSpec(Spec):
         for name in ("options", "variables"):
             if name in settings and not getattr(self, name):
                 raise refusal(f"A {self.type} part needs `{name}`.", "Add them.")
-        has_flags = isinstance(self.options, dict) and any(
-            one.correct != "false" for one in self.options.values()
-        )
+        has_flags = isinstance(self.options, dict) and any(one.correct != "false" for one in self.options.values())
         if self.answer is not None and has_flags:
-            raise refusal(
-                "Both `answer` and the options say what is right.", "Keep one of the two.", "answer"
-            )
+            raise refusal("Both `answer` and the options say what is right.", "Keep one of the two.", "answer")
         by_options = has_flags or isinstance(self.options, str) or self.type == "select"
         if self.answer is None and (self.type == "order" or not by_options):
             raise refusal(
@@ -248,9 +218,7 @@ class ExampleSpec(Spec):
     """A fixed case with known answers."""
 
     given: dict[str, Source] = Field({}, description="Expressions that stand in for parameters.")
-    expect: dict[str, Source] = Field(
-        description="By part, what a student would type, with option ids for letters."
-    )
+    expect: dict[str, Source] = Field(description="By part, what a student would type, with option ids for letters.")
 
 
 class ItemSpec(Spec):
@@ -258,17 +226,13 @@ class ItemSpec(Spec):
 
     format: Format = Field(FORMAT, description="The version of the file format.")
     title: Prose = Field(description="The heading on the worksheet.")
-    tags: Annotated[list[str], BeforeValidator(_as_list)] = Field(
-        [], description="Words by which a quiz can pick it."
-    )
+    tags: Annotated[list[str], BeforeValidator(_as_list)] = Field([], description="Words by which a quiz can pick it.")
     data: dict[str, Any] = Field({}, description="Named fixed values: literal YAML, or {file: x.csv}.")
     params: dict[str, Source] = Field({}, description="Values drawn in order. Only here is chance allowed.")
     require: Annotated[list[Condition], BeforeValidator(_conditions)] = Field(
         [], description="Conditions on a draw. It is drawn again until all hold."
     )
-    let: dict[str, Source] = Field(
-        {}, description="Named working. It may use parts, in any order without a cycle."
-    )
+    let: dict[str, Source] = Field({}, description="Named working. It may use parts, in any order without a cycle.")
     prompt: Prose = Field("", description="The scenario, in Markdown with $…$ maths and {{ }} values.")
     parts: dict[str, PartSpec] = Field(min_length=1, description="What the student is asked, by name.")
     examples: list[ExampleSpec] = Field([], description="Fixed cases that `quiz validate` checks.")

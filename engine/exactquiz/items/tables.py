@@ -46,9 +46,7 @@ def read_table(path: Path) -> list[dict[str, Value]]:
                 "Name every column, and quote any cell that holds the separator.",
                 Place(str(path), line),
             )
-    columns = {
-        header[column]: _column([(line, cells[column]) for line, cells in body], path) for column in named
-    }
+    columns = {header[column]: _column([(line, cells[column]) for line, cells in body], path) for column in named}
     return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
 
 
@@ -76,9 +74,7 @@ def _column(cells: list[tuple[int, str]], path: Path) -> list[Value]:
         return [None if cell.lower() in _MISSING else cell.lower() == "true" for _, cell in cells]
     if 2 * len(words) >= len(filled) > 0 or any(cell.isdigit() for _, cell in words):
         return [cell or None for _, cell in cells]
-    return [
-        None if cell.lower() in _MISSING else _number(cell, Place(str(path), line)) for line, cell in cells
-    ]
+    return [None if cell.lower() in _MISSING else _number(cell, Place(str(path), line)) for line, cell in cells]
 
 
 def _number(cell: str, place: Place) -> Value:

@@ -73,12 +73,11 @@ class Working(dict[str, Value]):
         if name not in self._layouts:
             part, issued = self.item.parts[name], self._issued
             known = part.options.all(issued) if part.options else {}
-            options = {
-                option: known[option] for option in (self._arrange(part, issued) if part.options else ())
-            }
+            options = {option: known[option] for option in (self._arrange(part, issued) if part.options else ())}
             texts = {option.id: option.text.fill(issued) for option in options.values()}
             shown = [ShownOption(option, str(text)) for option, text in texts.items()]
-            rules = Rules(part.spec.tolerance, part.spec.form, part.spec.variables, shown, issued._words)
+            spec = part.spec
+            rules = Rules(spec.tolerance, spec.form, spec.variables, shown, spec.accept is not None, issued._words)
             self._layouts[name] = Layout(part.answer_type(rules), options, texts)
         return self._layouts[name]
 

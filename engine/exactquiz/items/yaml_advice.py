@@ -4,14 +4,17 @@ import re
 
 import yaml
 
+from exactquiz import limits
 from exactquiz.errors import Place, QuizError, excerpt
 from exactquiz.items.nodes import single_quoted
 
 _FIELD = re.compile(r"\s*(?:- )?(?:(?P<key>[\w-]+):\s+)?(?P<value>\S.*?)\s*$")
-_LATEX_ESCAPE = re.compile(
-    r"\\\\|(\\(?:[abefrtvNLP][a-zA-Z]|_|n(?:abla|eq?|u|ot|otin|eg|mid|leq|geq)(?![a-zA-Z])))"
-)
+_LATEX_ESCAPE = re.compile(r"\\\\|(\\(?:[abefrtvNLP][a-zA-Z]|_|n(?:abla|eq?|u|ot|otin|eg|mid|leq|geq)(?![a-zA-Z])))")
 _BLOCK = "put it on the lines below `|`"
+
+
+def too_deep(place: Place) -> QuizError:
+    return QuizError(f"The file nests past the limit of {limits.NESTING} levels.", "Flatten it.", place)
 
 
 def requote(text: str, line_index: int) -> str:
@@ -22,9 +25,7 @@ def requote(text: str, line_index: int) -> str:
         return f"Check the indentation, and that each line is `name: value`. For long text, {_BLOCK}."
     value = field["value"]
     value = value[1:-1] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else value
-    return (
-        f"If the value is text or one expression, {_BLOCK}, or write: {field['key']}: {single_quoted(value)}"
-    )
+    return f"If the value is text or one expression, {_BLOCK}, or write: {field['key']}: {single_quoted(value)}"
 
 
 def damaged_latex(source: str, is_json: bool) -> QuizError | None:
@@ -52,6 +53,8 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> QuizError:
     remedy = requote(text, line_index)
     if "tab" in problem or any(re.match(r" *\t", line) for line in suspects):
         problem, remedy = "the line is indented with a tab", "Indent with spaces."
+    elif "nesting depth" in problem:
+        return too_deep(Place(file, line_index + 1))
     elif "expected key" in problem and not any(re.search(r""":\s+['"\[{]""", line) for line in suspects):
         remedy = "Check that the line is indented like the others of its group."
     return QuizError(f"This is not valid YAML: {problem}.", remedy, Place(file, line_index + 1))

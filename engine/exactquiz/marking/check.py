@@ -22,9 +22,7 @@ NEAR_MISS_CREDIT = Fraction(1, 2)
 _NOTHING = Fraction(0)
 
 
-def check(
-    variant: Variant, answers: Mapping[str, object], *, carry_credit: Fraction = CARRY_CREDIT
-) -> Result:
+def check(variant: Variant, answers: Mapping[str, object], *, carry_credit: Fraction = CARRY_CREDIT) -> Result:
     """Mark answers, given by part name as typed text or as Python values. A part left out is blank."""
     questions = variant.questions
     if not answers.keys() <= questions.keys():
@@ -63,9 +61,7 @@ class _Attempt:
             explanation = refusal.explain("" if refusal is answer else typed)
             return PartResult(name, Status.UNREADABLE, _NOTHING, worth, None, lambda: [explanation])
         if not kind.autograded:
-            return PartResult(
-                name, Status.UNGRADED, _NOTHING, worth, None, lambda: ["Kept for your teacher to mark."]
-            )
+            return PartResult(name, Status.UNGRADED, _NOTHING, worth, None, lambda: ["Kept for your teacher to mark."])
 
         working = question.working
         if self._chosen:
@@ -87,19 +83,13 @@ class _Attempt:
         return result
 
     def _carried(self, question: Question, response: Value, working: Working) -> PartResult | None:
-        if (
-            not self._mistaken
-            or not question.part.spec.carry
-            or not (sources := _relevant(self._mistaken, question))
-        ):
+        if not self._mistaken or not question.part.spec.carry or not (sources := _relevant(self._mistaken, question)):
             return None
         if _is_one_filler_throughout(response, [*self._accepted.values(), *self._mistaken.values()]):
             return None
         # A student may have gone on from a right answer as they typed it, or with all its digits.
         as_typed = self._accepted | sources
-        if not _follows(question, response, working, as_typed) and not _follows(
-            question, response, working, sources
-        ):
+        if not _follows(question, response, working, as_typed) and not _follows(question, response, working, sources):
             return None
         notes = partial(feedback.carried, question, response, sources)
         return PartResult(
@@ -113,23 +103,17 @@ class _Attempt:
         slips = slips_at(question, working)
         for mistake, _, test in slips:
             # One letter of a few matches an earlier slip by chance, so the option's own feedback comes first.
-            if test(response) and (
-                mistake.part == question.name or not (explained and isinstance(response, str))
-            ):
+            if test(response) and (mistake.part == question.name or not (explained and isinstance(response, str))):
                 notes = partial(feedback.mistaken, question, response, mistake)
                 return _scored(question, mistake.spec.credit, mistake.id, notes)
         if share := kind.share(response, expected):
             return _scored(question, share, explained, partial(feedback.wrong, question, response, expected))
-        if not question.part.accept and kind.is_near(
-            response, typed, expected, [slip.expected for slip in slips]
-        ):
+        if not question.part.accept and kind.is_near(response, typed, expected, [slip.expected for slip in slips]):
             return _scored(question, NEAR_MISS_CREDIT, None, partial(feedback.near_miss, question, response))
         if self._mistaken and (sources := _relevant(self._mistaken, question)):
             for mistake, _, test in own_slips(question, working.replacing(sources)):
                 if test(response) and not kind.is_filler(response):
-                    return _scored(
-                        question, 0, mistake.id, partial(feedback.mistaken, question, response, mistake)
-                    )
+                    return _scored(question, 0, mistake.id, partial(feedback.mistaken, question, response, mistake))
         return _scored(question, 0, explained, partial(feedback.wrong, question, response, expected))
 
 

@@ -48,8 +48,7 @@ class Result(NamedTuple):
         if weight == 1:
             return self
         scaled = (
-            one._replace(score=one.score * weight, max_score=one.max_score * weight)
-            for one in self.parts.values()
+            one._replace(score=one.score * weight, max_score=one.max_score * weight) for one in self.parts.values()
         )
         return Result(self.item, {part.part: part for part in scaled})
 

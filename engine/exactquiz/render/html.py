@@ -9,7 +9,7 @@ from exactquiz.errors import QuizError
 from exactquiz.render.markdown import parser
 from exactquiz.render.mathml import breakable, to_mathml
 from exactquiz.render.plain import one_line
-from exactquiz.render.svg import to_svg
+from exactquiz.render.svg import to_svg, with_minus_sign
 from exactquiz.text.content import SLOT, Insert, Maths, Table, Text
 from exactquiz.text.figures import Figure
 
@@ -20,7 +20,7 @@ _SOURCE = re.compile(r'(?<=^<img src=")[^"]*')
 def to_html(insert: Insert) -> str:
     """Block-level HTML for a Text; for anything else, its own markup."""
     if isinstance(insert, str):
-        return escape(insert)
+        return escape(with_minus_sign(insert))
     if isinstance(insert, Maths):
         return _maths(insert)
     if isinstance(insert, Table):
@@ -36,11 +36,7 @@ def to_html(insert: Insert) -> str:
 def to_inline_html(insert: Insert) -> str:
     """The same, without the paragraph around text that has only one."""
     markup = to_html(insert).strip()
-    return (
-        markup[3:-4]
-        if markup.startswith("<p>") and markup.endswith("</p>") and markup.count("<p>") == 1
-        else markup
-    )
+    return markup[3:-4] if markup.startswith("<p>") and markup.endswith("</p>") and markup.count("<p>") == 1 else markup
 
 
 @functools.lru_cache(maxsize=4096)
@@ -64,18 +60,14 @@ def _piece(text: Text, found: re.Match[str]) -> str:
 
 def _image(text: Text, name: str) -> str:
     if name not in text.images:
-        raise QuizError(
-            f"The image `{name}` was not loaded.", "Write it as ![alt](file.png), with a fixed name."
-        )
+        raise QuizError(f"The image `{name}` was not loaded.", "Write it as ![alt](file.png), with a fixed name.")
     return text.images[name]
 
 
 def _maths(maths: Maths, punctuation: str = "") -> str:
     """Punctuation that follows stays on the line of the formula's last piece."""
     *pieces, last = (to_mathml(piece, maths.display) for piece in breakable(maths.latex))
-    markup = "<wbr>".join(
-        [*pieces, f'<span class="whole">{last}{punctuation}</span>' if punctuation else last]
-    )
+    markup = "<wbr>".join([*pieces, f'<span class="whole">{last}{punctuation}</span>' if punctuation else last])
     return f'<span class="display">{markup}</span>' if maths.display else markup
 
 

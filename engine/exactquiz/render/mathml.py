@@ -15,7 +15,6 @@ _STRUCTURE = re.compile(
 )
 _COMMAND_CHAIN = re.compile(rf"(?:\\[a-zA-Z]++\s*+){{{limits.NESTING}}}")
 _SHORT = 28
-_LONGEST = 20_000
 
 
 @functools.lru_cache(maxsize=8192)
@@ -41,8 +40,8 @@ def _joints(latex: str) -> list[int]:
         deepest = max(deepest, depth)
         if found["joint"] and not depth:
             joints.append(found.end() if found[0].endswith(("quad", ",", " ")) else found.start())
-    if deepest > limits.NESTING or len(latex) > _LONGEST or _COMMAND_CHAIN.search(latex):
-        problem = f"The maths `{excerpt(latex)}` is past the limit of {_LONGEST:,} characters or {limits.NESTING} levels."
+    if deepest > limits.NESTING or len(latex) > limits.EXPRESSION_CHARACTERS or _COMMAND_CHAIN.search(latex):
+        problem = f"The maths `{excerpt(latex)}` is too long, or nests too deeply."
         raise QuizError(problem, "Split it.")
     return joints
 

@@ -48,12 +48,7 @@ def _row(children: list[Element]) -> str:
     for position, child in enumerate(children):
         text = _walk(child)
         before = next((piece.strip()[-1] for piece in reversed(pieces) if piece.strip()), "")
-        if (
-            child.tag == "mo"
-            and text in _BINARY
-            and before
-            and before not in _RELATIONS | _BINARY | set("([{,;")
-        ):
+        if child.tag == "mo" and text in _BINARY and before and before not in _RELATIONS | _BINARY | set("([{,;"):
             text = f" {text} "
         elif _is_fraction(child):
             after = "".join(map(_walk_text, children[position + 1 : position + 3])).strip(" \xa0\u2061")[:1]
@@ -81,8 +76,7 @@ def _table(rows: list[Element]) -> str:
     is_matrix = all(cell.get("style") is None for row in rows for cell in row)
     lines = [(", " if is_matrix else " ").join(_walk(cell).strip() for cell in row).strip() for row in rows]
     return "".join(
-        line if not index else f" {line}" if line[:1] in _RELATIONS else f"; {line}"
-        for index, line in enumerate(lines)
+        line if not index else f" {line}" if line[:1] in _RELATIONS else f"; {line}" for index, line in enumerate(lines)
     )
 
 
@@ -110,7 +104,9 @@ def _walk(element: Element) -> str:
         case "mfrac" if element.get("linethickness") == "0":
             return f"{_grouped(children[0])} choose {_grouped(children[1])}"
         case "mfrac":
-            return "/".join(map(_grouped, children))
+            top, bottom = map(_grouped, children)
+            is_product = bottom.isalpha() and len(list(children[1].iter("mi"))) > 1
+            return f"{top}/({bottom})" if is_product else f"{top}/{bottom}"
         case "msqrt":
             inside = _row(children).strip()
             return f"√{inside}" if len(inside) == 1 else f"√({inside})"
@@ -128,9 +124,7 @@ def _walk(element: Element) -> str:
 def _scripted(tag: str, children: list[Element]) -> str:
     base, *scripts = children
     inner = _walk(base).strip()
-    needs_brackets = _is_fraction(base) or (
-        base.tag == "mrow" and inner[-1:] not in ")]|" and not inner.isalnum()
-    )
+    needs_brackets = _is_fraction(base) or (base.tag == "mrow" and inner[-1:] not in ")]|" and not inner.isalnum())
     text = _grouped(base) if needs_brackets and inner else inner
     if tag not in ("msup", "mover"):
         text += _script(scripts.pop(0), _LOWERED, "_")

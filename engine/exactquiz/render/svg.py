@@ -2,8 +2,9 @@
 
 import itertools
 import math
+import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from exactquiz.text.figures import Axis, Dartboards, Figure, Node, Plot, Series, Tree
@@ -30,22 +31,25 @@ def to_svg(figure: Figure) -> str:
     return tostring(svg, encoding="unicode")
 
 
+def with_minus_sign(text: str) -> str:
+    """A negative number as a typesetter would write it. Other text is left alone."""
+    return (
+        text.replace("-", "−") if re.fullmatch(r"[-\d\s.,/%e()\[\]]+", text) and not re.search(r"\d-", text) else text
+    )
+
+
 def _add(parent: Element, tag: str, text: str = "", **attributes: float | str) -> None:
     written = {
-        name.replace("_", "-"): one if isinstance(one, str) else f"{one:.1f}"
-        for name, one in attributes.items()
+        name.replace("_", "-"): one if isinstance(one, str) else f"{one:.1f}" for name, one in attributes.items()
     }
-    SubElement(parent, tag, written).text = text or None
+    SubElement(parent, tag, written).text = with_minus_sign(text) or None
 
 
 def _ticks(axis: Axis) -> list[float]:
     span = axis.high - axis.low
     size = 10 ** math.floor(math.log10(span / 6))
     step = next(size * factor for factor in (1, 2, 5, 10) if span / (size * factor) <= 6.001)
-    return [
-        count * step
-        for count in range(math.ceil(axis.low / step - 1e-9), math.floor(axis.high / step + 1e-9) + 1)
-    ]
+    return [count * step for count in range(math.ceil(axis.low / step - 1e-9), math.floor(axis.high / step + 1e-9) + 1)]
 
 
 def _draw_plot(svg: Element, plot: Plot) -> tuple[float, float]:
@@ -60,10 +64,10 @@ def _draw_plot(svg: Element, plot: Plot) -> tuple[float, float]:
     bottom = top + down
     for tick in _ticks(plot.x):
         _add(svg, "line", x1=x_at(tick), x2=x_at(tick), y1=top, y2=bottom, stroke=_FAINT)
-        _add(svg, "text", f"{tick:g}".replace("-", "−"), x=x_at(tick), y=bottom + 19, text_anchor="middle")
+        _add(svg, "text", f"{tick:g}", x=x_at(tick), y=bottom + 19, text_anchor="middle")
     for tick in _ticks(plot.y):
         _add(svg, "line", x1=left, x2=left + across, y1=y_at(tick), y2=y_at(tick), stroke=_FAINT)
-        _add(svg, "text", f"{tick:g}".replace("-", "−"), x=left - 8, y=y_at(tick) + 4, text_anchor="end")
+        _add(svg, "text", f"{tick:g}", x=left - 8, y=y_at(tick) + 4, text_anchor="end")
     _add(svg, "rect", x=left, y=top, width=across, height=down, fill="none", stroke=_MUTED)
     _add(svg, "text", plot.x.label, x=left + across / 2, y=bottom + 40, text_anchor="middle")
     _add(
@@ -80,9 +84,7 @@ def _draw_plot(svg: Element, plot: Plot) -> tuple[float, float]:
         _draw_series(svg, series, [(x_at(x), y_at(y)) for x, y in series.points], number)
         if series.label:
             ends = (
-                [(left + 14, height + 8)]
-                if series.style == "dots"
-                else [(left, height + 8), (left + 28, height + 8)]
+                [(left + 14, height + 8)] if series.style == "dots" else [(left, height + 8), (left + 28, height + 8)]
             )
             _draw_series(svg, series, ends, number)
             _add(svg, "text", series.label, x=left + 38, y=height + 12)
@@ -90,7 +92,7 @@ def _draw_plot(svg: Element, plot: Plot) -> tuple[float, float]:
     return left + across + 18, height
 
 
-def _draw_series(svg: Element, series: Series, points: list[tuple[float, float]], number: int) -> None:
+def _draw_series(svg: Element, series: Series, points: Sequence[tuple[float, float]], number: int) -> None:
     is_guide = series.style == "dashed"
     colour = _MUTED if is_guide else _COLOURS[number]
     if series.style != "dots":

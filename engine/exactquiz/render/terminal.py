@@ -47,12 +47,8 @@ def result_lines(variant: Variant, result: Result, width: int, *, solutions: boo
     yield f"{bold(one_line(variant.text('title')))}  [{result.item}]  {total}"
     column = max(map(len, result.parts))
     for name, part in result.parts.items():
-        status = click.style(
-            part.status.ljust(10), fg=_COLOURS.get(part.status), dim=part.status is Status.BLANK
-        )
-        score = (
-            f"{marks(part.score)}/{marks(part.max_score)}" if variant.questions[name].kind.autograded else ""
-        )
+        status = click.style(part.status.ljust(10), fg=_COLOURS.get(part.status), dim=part.status is Status.BLANK)
+        score = f"{marks(part.score)}/{marks(part.max_score)}" if variant.questions[name].kind.autograded else ""
         yield f"  {name.ljust(column)}  {status}  {score}".rstrip()
         yield from wrapped(feedback_text(part), "      ", width)
         if solutions:
@@ -60,11 +56,7 @@ def result_lines(variant: Variant, result: Result, width: int, *, solutions: boo
 
 
 def answer_text(question: Question) -> str:
-    return (
-        question.kind.reveal(question.expected)
-        if question.kind.autograded
-        else to_plain(question.text("answer"))
-    )
+    return question.kind.reveal(question.expected) if question.kind.autograded else to_plain(question.text("answer"))
 
 
 def _solution_lines(question: Question, indent: str, width: int) -> Iterator[str]:
@@ -74,8 +66,7 @@ def _solution_lines(question: Question, indent: str, width: int) -> Iterator[str
 
 def option_lines(question: Question) -> list[str]:
     return [
-        f"{letter}. {one_line(text)}"
-        for letter, text in zip(LETTERS, question.option_texts.values(), strict=False)
+        f"{letter}. {one_line(text)}" for letter, text in zip(LETTERS, question.option_texts.values(), strict=False)
     ]
 
 

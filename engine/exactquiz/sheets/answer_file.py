@@ -1,6 +1,8 @@
 """An answer file, as text, JSON or YAML: which sheet it is for, and what was typed for each part."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,19 +14,15 @@ from exactquiz.files import read_text
 from exactquiz.items.document import SUFFIXES, read_document
 from exactquiz.items.fields import validated
 from exactquiz.items.loading import RESERVED
-from exactquiz.items.nodes import CutShort, Document, KeyPath, source_of
-from exactquiz.sheets.answer_lines import (
-    Line,
-    LineReader,
-    Notice,
-    Typed,
-    header_lines,
-    spelling,
-    split_lines,
-    without_comment,
-)
-from exactquiz.sheets.header import Header
+from exactquiz.items.nodes import CutShort, Document, source_of
+from exactquiz.sheets.header import Header, header_document, header_lines
+from exactquiz.sheets.line_reader import Typed, read_lines
+from exactquiz.sheets.lines import split_lines
 from exactquiz.sheets.sheet import Sheet
+from exactquiz.sheets.sheet_names import Notice, SheetNames, spelling
+
+# Finds a file's answers, once the sheet's names are known.
+_Finder = Callable[[SheetNames], list[Typed]]
 
 
 class Answers(NamedTuple):
@@ -37,94 +35,77 @@ class AnswerFile:
     header: Header
     # Where the header's settings stand.
     settings: Document
-    content: list[Line] | Document
+    _find: _Finder
 
     def answers(self, sheet: Sheet) -> Answers:
-        reader = LineReader(sheet)
-        if isinstance(self.content, Document):
-            _read_sections(self.content, reader)
-        else:
-            reader.read(self.content)
+        names = SheetNames(sheet)
         grouped: dict[tuple[str, str], list[Typed]] = {}
-        for typed in reader.answers:
-            if not is_blank(typed.text[:200]):
+        for typed in self._find(names):
+            if not is_blank(typed.text[: limits.ANSWER_CHARACTERS]):
                 grouped.setdefault((typed.item, typed.part), []).append(typed)
         by_item: dict[str, dict[str, str | Unreadable]] = {}
         for (item, part), given in grouped.items():
-            by_item.setdefault(item, {})[part] = _only_answer(given, sheet)
-        return Answers(by_item, reader.notices)
+            prose = names.is_prose(item, part)
+            by_item.setdefault(item, {})[part] = _joined(given) if prose else _only_answer(given)
+        return Answers(by_item, names.notices)
 
 
-def _only_answer(given: list[Typed], sheet: Sheet) -> str | Unreadable:
+def _joined(given: list[Typed]) -> str:
+    return "\n\n".join(dict.fromkeys(typed.text for typed in given))
+
+
+def _only_answer(given: list[Typed]) -> str | Unreadable:
     first, *others = given
-    question = sheet.variants[first.item].questions[first.part]
-    if not question.kind.autograded:
-        return "\n\n".join(dict.fromkeys(typed.text for typed in given))
     longest = limits.ANSWER_CHARACTERS + 1
+    wording = comparable(first.text[:longest]) if others else ""
     for other in others:
-        if comparable(other.text[:longest]) != comparable(first.text[:longest]):
+        if comparable(other.text[:longest]) != wording:
             return Unreadable(f"Lines {first.line} and {other.line} give different answers. Keep one.")
     return first.text
 
 
 def read_answer_file(path: Path) -> AnswerFile:
-    content: list[Line] | Document
-    if path.suffix.lower() in SUFFIXES:
-        content = read_document(path, limits.ANSWER_FILE_BYTES)
-        sections = content.root if isinstance(content.root, dict) else {}
-        name = next((name for name in sections if spelling(name) == RESERVED), RESERVED)
-        lines = {key[1:]: line for key, line in content.lines.items() if key[:1] == (name,)}
-        settings = Document(str(path), sections.get(name) or {}, lines)
-    else:
-        text = read_text(path, limits.ANSWER_FILE_BYTES)
-        if text.count("\n") > limits.ANSWER_FILE_LINES:
-            problem = f"The file is over the limit of {limits.ANSWER_FILE_LINES:,} lines."
-            raise QuizError(problem, "Remove whatever was pasted in by accident.", Place(str(path)))
-        content = split_lines(text)
-        settings = _settings(content, str(path))
+    settings, find = _open_structured(path) if path.suffix.lower() in SUFFIXES else _open_text(path)
     if not settings.root:
         remedy = "Check the `answers.txt` that came with the worksheet, and keep that section in it."
-        raise QuizError(
-            f"There is no `[{RESERVED}]` section to say which sheet this is.", remedy, Place(str(path), 1)
-        )
-    return AnswerFile(validated(Header, settings), settings, content)
+        raise QuizError(f"There is no `[{RESERVED}]` section to say which sheet this is.", remedy, Place(str(path), 1))
+    return AnswerFile(validated(Header, settings), settings, find)
 
 
-def _settings(lines: list[Line], file: str) -> Document:
-    values: dict[str, str] = {}
-    numbers: dict[KeyPath, int] = {}
-    for name, group in header_lines(lines).items():
-        written: list[str] = []
-        for line in group:
-            piece = comparable(without_comment(line.value if line.name else line.text))
-            written[len(written) if line.name else -1 :] = [piece if line.name else f"{written[-1]} {piece}"]
-        if len(set(written)) > 1:
-            problem = f"`{name}` is given twice, with different values."
-            raise QuizError(
-                problem,
-                "Keep the answers to each sheet in a file of their own.",
-                Place(file, group[-1].number),
-            )
-        values[name], numbers[name,] = written[0], group[0].number
-    return Document(file, values, {(): min(numbers.values(), default=1)} | numbers)
+def _open_text(path: Path) -> tuple[Document, _Finder]:
+    text = read_text(path, limits.ANSWER_FILE_BYTES)
+    if sum(map(text.count, "\n\u2028\u2029")) > limits.ANSWER_FILE_LINES:
+        problem = f"The file is over the limit of {limits.ANSWER_FILE_LINES:,} lines."
+        raise QuizError(problem, "Remove whatever was pasted in by accident.", Place(str(path)))
+    lines = split_lines(text)
+    groups = header_lines(lines)
+    numbers = {line.number for group in groups.values() for line in group}
+    return header_document(groups, str(path)), partial(read_lines, lines, settings=numbers)
 
 
-def _read_sections(document: Document, reader: LineReader) -> None:
+def _open_structured(path: Path) -> tuple[Document, _Finder]:
+    document = read_document(path, limits.ANSWER_FILE_BYTES)
+    sections = document.root if isinstance(document.root, dict) else {}
+    name = next((name for name in sections if spelling(name) == RESERVED), RESERVED)
+    lines = {key[1:]: line for key, line in document.lines.items() if key[:1] == (name,)}
+    return Document(str(path), sections.get(name) or {}, lines), lambda names: list(_in_sections(document, names))
+
+
+def _in_sections(document: Document, names: SheetNames) -> Iterator[Typed]:
     for section, parts in document.root.items():
         if spelling(section) in (RESERVED, "$schema") or parts in ("", "null"):
             continue
-        item = reader.item_named(section)
+        item = names.item(section)
         if item is None:
-            reader.report_item(document.lines.get((section,)), section)
+            names.report_item(document.lines.get((section,)), section)
         elif not isinstance(parts, dict):
-            raise QuizError(
-                "An item's answers go by part name.",
-                "Write `part: answer` for each.",
-                document.place([section]),
-            )
+            remedy = "Write `part: answer` for each."
+            raise QuizError("An item's answers go by part name.", remedy, document.place([section]))
         for name, node in parts.items() if isinstance(parts, dict) else ():
             line = document.lines.get((section, name))
-            if found := reader.part_named(item, name):
-                reader.add(*found, line, node.whole if isinstance(node, CutShort) else source_of(node))
+            found = names.part(item, name)
+            if found is None:
+                names.report_part(line, item, name)
             else:
-                reader.report_part(line, item, name)
+                is_cut = isinstance(node, CutShort) and names.is_prose(*found)
+                yield Typed(*found, line, [node.whole if is_cut else source_of(node)])

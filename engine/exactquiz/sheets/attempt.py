@@ -9,9 +9,9 @@ from exactquiz.errors import QuizError
 from exactquiz.items.bank import Bank
 from exactquiz.marking.result import Result
 from exactquiz.sheets.answer_file import AnswerFile, read_answer_file
-from exactquiz.sheets.answer_lines import Notice, spelling
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.sheet import Sheet
+from exactquiz.sheets.sheet_names import Notice, spelling
 
 _NO_KEY = "Name the folder that holds its key with --keys"
 
@@ -43,9 +43,7 @@ def _only_match(file: AnswerFile, keys: KeysFolder) -> Sheet:
     header = file.header
     wanted = [*map(spelling, header.items)]
     matches = [
-        one
-        for one in keys.sheets()
-        if one.seed == header.seed and wanted in ([], [*map(spelling, one.variants)])
+        one for one in keys.sheets() if one.seed == header.seed and wanted in ([], [*map(spelling, one.variants)])
     ]
     if len(matches) != 1:
         remedy = "Add a line `id = …`, with the sheet's id from the top of the worksheet."
@@ -68,6 +66,8 @@ def _rebuilt(file: AnswerFile, bank: Bank) -> Sheet:
     points = {known.get(name.casefold(), name): amount for name, amount in header.points.items()}
     sheet = Sheet("Worksheet", "", header.seed, variants, points, header.carry_credit)
     if sheet.id != header.id:
-        problem = f"There is no key for sheet {header.id}, and rebuilding it gives a different sheet: an item or the `[sheet]` section has changed."
+        problem = (
+            f"There is no key for sheet {header.id}, and an item or `[sheet]` has changed, so it cannot be rebuilt."
+        )
         raise QuizError(problem, f"{_NO_KEY}, or generate a new sheet.", file.settings.place(["id"]))
     return sheet

@@ -1,14 +1,20 @@
 """The `[sheet]` section of an answer file, which says what is being answered."""
 
 import re
-from fractions import Fraction
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
+from exactquiz.answers.grammar.folding import comparable
+from exactquiz.errors import Place, QuizError
 from exactquiz.items.fields import FORMAT, Format, Points, Share, Spec, refusal
+from exactquiz.items.loading import RESERVED
+from exactquiz.items.nodes import Document, KeyPath
 from exactquiz.marking.check import CARRY_CREDIT
+from exactquiz.sheets.lines import Line, without_comment
 from exactquiz.sheets.sheet import ID_LENGTH
+from exactquiz.sheets.sheet_names import spelling
 
 _COPY_IT = "Copy the `[sheet]` section back from the file that you were given."
 
@@ -32,14 +38,49 @@ class Header(Spec):
     """Which sheet the answers belong to."""
 
     format: Format = Field(FORMAT, description="The version of the file format.")
-    id: Annotated[str, BeforeValidator(_sheet_id)] | None = Field(
-        None, description="The id of the sheet and its key."
-    )
+    id: Annotated[str, BeforeValidator(_sheet_id)] | None = Field(None, description="The id of the sheet and its key.")
     seed: int | None = Field(None, ge=0, description="The seed, for rebuilding the sheet without its key.")
-    items: Annotated[list[str], BeforeValidator(_names), WithJsonSchema({"type": ["string", "array"]})] = (
-        Field([], description="The ids of the items, in order.")
+    items: Annotated[list[str], BeforeValidator(_names), WithJsonSchema({"type": ["string", "array"]})] = Field(
+        [], description="The ids of the items, in order."
     )
-    points: Annotated[
-        dict[str, Points], BeforeValidator(_points), WithJsonSchema({"type": ["string", "object"]})
-    ] = Field({}, description="Marks by item, where the quiz set them.")
-    carry_credit: Share = Field(Fraction(CARRY_CREDIT), description="The share that follow-through earns.")
+    points: Annotated[dict[str, Points], BeforeValidator(_points), WithJsonSchema({"type": ["string", "object"]})] = (
+        Field({}, description="Marks by item, where the quiz set them.")
+    )
+    carry_credit: Share = Field(CARRY_CREDIT, description="The share that follow-through earns.")
+
+
+def header_lines(lines: Iterable[Line]) -> dict[str, list[Line]]:
+    """The lines of each setting. They count before any section too, in case `[sheet]` itself was deleted."""
+    fields = {spelling(name): name for name in Header.__pydantic_fields__}
+    found: dict[str, list[Line]] = {}
+    inside, current = True, None
+    for line in lines:
+        if line.section:
+            inside, current = spelling(line.section) == RESERVED, None
+        elif inside and line.name:
+            current = found.setdefault(fields[spelling(line.name)], []) if spelling(line.name) in fields else None
+        if inside and current is not None and (line.name or _wraps(current[-1], line)):
+            current.append(line)
+    return found
+
+
+def _wraps(above: Line, line: Line) -> bool:
+    """Whether an editor broke the long list of items across these two lines."""
+    return line.number == above.number + 1 and above.content.endswith(",") and bool(line.content)
+
+
+def header_document(groups: Mapping[str, list[Line]], file: str) -> Document:
+    values: dict[str, str] = {}
+    numbers: dict[KeyPath, int] = {}
+    for name, group in groups.items():
+        written: list[str] = []
+        for line in group:
+            if line.name:
+                written.append(comparable(without_comment(line.value)))
+            else:
+                written[-1] += comparable(line.content)
+        if len(set(written)) > 1:
+            remedy = "Keep the answers to each sheet in a file of their own."
+            raise QuizError(f"`{name}` is given twice, with different values.", remedy, Place(file, group[-1].number))
+        values[name], numbers[(name,)] = written[0], group[0].number
+    return Document(file, values, {(): min(numbers.values(), default=1)} | numbers)

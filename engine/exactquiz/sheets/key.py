@@ -69,11 +69,7 @@ def key_text(sheet: Sheet) -> str:
             id=name,
             points=sheet.points.get(name),
             params=variant.params,
-            options={
-                part: list(question.options)
-                for part, question in variant.questions.items()
-                if question.options
-            },
+            options={part: list(question.options) for part, question in variant.questions.items() if question.options},
             answers={part: question.expected for part, question in variant.questions.items()},
             data=dict(variant.item.data),
             images=dict(variant.item.images),
@@ -98,8 +94,7 @@ def read_key(path: Path) -> Sheet:
     try:
         key = _parse(text, str(path))
         variants = {
-            issued.id: _restore(issued, key.seed, text, str(path), index)
-            for index, issued in enumerate(key.items)
+            issued.id: _restore(issued, key.seed, text, str(path), index) for index, issued in enumerate(key.items)
         }
         points = {issued.id: issued.points for issued in key.items if issued.points is not None}
         sheet = Sheet(key.title, key.instructions, key.seed, variants, points, key.carry_credit)

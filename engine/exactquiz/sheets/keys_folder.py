@@ -26,9 +26,7 @@ class KeysFolder:
             return None
         sheet = read_key(path)
         if sheet.id != sheet_id:
-            raise QuizError(
-                f"This is the key of sheet {sheet.id}.", f"Name it {sheet.id}.json.", Place(str(path))
-            )
+            raise QuizError(f"This is the key of sheet {sheet.id}.", f"Name it {sheet.id}.json.", Place(str(path)))
         return sheet
 
     def sheets(self) -> Iterator[Sheet]:

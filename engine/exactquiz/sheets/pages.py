@@ -22,14 +22,11 @@ such as <code>sqrt(2)/2</code>. Leave out units. Write <code>undefined</code> fo
 
 def _page(sheet: Sheet, title: str, introduction: str, below: Callable[[Question], str]) -> str:
     weighted = [(variant, sheet.weight(variant)) for variant in sheet.variants.values()]
-    points = (
-        question.points * weight for variant, weight in weighted for question in variant.questions.values()
-    )
+    points = (question.points * weight for variant, weight in weighted for question in variant.questions.values())
     facts = f"Sheet {sheet.id} · seed {sheet.seed} · {with_unit(sum(points, Fraction(0)))}"
     header = f'<header>\n<h1>{escape(title)}</h1>\n<p class="facts">{facts}</p>\n{introduction}</header>\n'
     sections = (
-        item_section(variant, str(number), weight, below)
-        for number, (variant, weight) in enumerate(weighted, 1)
+        item_section(variant, str(number), weight, below) for number, (variant, weight) in enumerate(weighted, 1)
     )
     return page(title, header + "".join(sections))
 

@@ -13,15 +13,11 @@ class QuizEntrySpec(Spec):
 
     shorthand = "item"
 
-    item: str | None = Field(
-        None, description="An item's id, or the path of its file from the quiz's folder."
-    )
+    item: str | None = Field(None, description="An item's id, or the path of its file from the quiz's folder.")
     pick: int | None = Field(None, ge=1, description="How many items to pick from `topic` or `tag`.")
     topic: str | None = Field(None, description="Pick only from this topic.")
     tag: str | None = Field(None, description="Pick only items with this tag.")
-    points: Points | None = Field(
-        None, description="The marks for each item, shared in proportion among its parts."
-    )
+    points: Points | None = Field(None, description="The marks for each item, shared in proportion among its parts.")
 
     @model_validator(mode="after")
     def _item_or_pick(self) -> Self:
@@ -44,6 +40,4 @@ class QuizSpec(Spec):
     items: list[
         Annotated[QuizEntrySpec, BeforeValidator(lambda raw: raw, json_schema_input_type=QuizEntrySpec | str)]
     ] = Field(min_length=1, description="Item ids and picks, in the order of the sheet.")
-    carry_credit: Share = Field(
-        CARRY_CREDIT, description="The share of a part's marks that follow-through earns."
-    )
+    carry_credit: Share = Field(CARRY_CREDIT, description="The share of a part's marks that follow-through earns.")

@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from exactquiz.items.fields import FORMAT, Format, Spec
-from exactquiz.marking.result import Status
+from exactquiz.items.variant import Question
+from exactquiz.marking.result import PartResult, Status
 from exactquiz.render.plain import to_plain
 from exactquiz.render.terminal import answer_text, feedback_text
 from exactquiz.sheets.attempt import Attempt
@@ -16,12 +17,8 @@ class PartReport(Spec):
     part: str = Field(description="The part's name.")
     status: Status = Field(description="How the answer was judged.")
     score: float = Field(description="The marks earned.")
-    max_score: float = Field(
-        description="The marks available; 0 for prose, which is outside the automatic total."
-    )
-    mistake: str | None = Field(
-        description="The id of the named mistake or of the wrong option, if one explains it."
-    )
+    max_score: float = Field(description="The marks available; 0 for prose, which is outside the automatic total.")
+    mistake: str | None = Field(description="The id of the named mistake or of the wrong option, if one explains it.")
     feedback: str = Field("", description="What the student is told, as plain text.")
     answer: str | None = Field(None, description="The right answer. Only under --solutions.")
     solution: str | None = Field(None, description="The working. Only under --solutions.")
@@ -45,19 +42,32 @@ class Report(Spec):
     notices: list[NoticeReport] = Field(description="Lines that fitted nowhere.")
 
 
+def _part_report(item: str, question: Question, part: PartResult, solutions: bool) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "item": item,
+        "part": part.part,
+        "status": part.status,
+        "score": float(part.score),
+        "max_score": float(part.max_score),
+        "mistake": part.mistake,
+        "feedback": feedback_text(part),
+    }
+    if solutions:
+        fields |= {"answer": answer_text(question), "solution": to_plain(question.text("solution"))}
+    return fields
+
+
 def report(attempt: Attempt, *, solutions: bool) -> dict[str, object]:
-    parts = []
-    for result in attempt.results:
-        for name, part in result.parts.items():
-            question = attempt.sheet.variants[result.item].questions[name]
-            worked = (
-                {"answer": answer_text(question), "solution": to_plain(question.text("solution"))}
-                if solutions
-                else {}
-            )
-            marks = {"status": part.status, "score": float(part.score), "max_score": float(part.max_score)}
-            explained = {"mistake": part.mistake, "feedback": feedback_text(part)}
-            parts.append({"item": result.item, "part": name, **marks, **explained, **worked})
-    totals = {"score": float(attempt.score), "max_score": float(attempt.max_score)}
-    notices = [notice._asdict() for notice in attempt.notices]
-    return {"format": FORMAT, "sheet": attempt.sheet.id, **totals, "parts": parts, "notices": notices}
+    """A `Report` as plain data, which spares `quiz check` building the model."""
+    return {
+        "format": FORMAT,
+        "sheet": attempt.sheet.id,
+        "score": float(attempt.score),
+        "max_score": float(attempt.max_score),
+        "parts": [
+            _part_report(result.item, attempt.sheet.variants[result.item].questions[name], part, solutions)
+            for result in attempt.results
+            for name, part in result.parts.items()
+        ],
+        "notices": [notice._asdict() for notice in attempt.notices],
+    }

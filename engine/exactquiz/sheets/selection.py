@@ -7,10 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from exactquiz.errors import Place, QuizError
+from exactquiz.files import system_text
 from exactquiz.items.bank import Bank, Entry, is_path
 from exactquiz.items.document import read_document
 from exactquiz.items.fields import validated
-from exactquiz.items.loading import name_of
 from exactquiz.items.nodes import Document
 from exactquiz.marking.check import CARRY_CREDIT
 from exactquiz.render.html import to_html
@@ -31,9 +31,7 @@ class Selection:
         """An item appears once, where it was first named."""
         earlier = self.entries.setdefault(entry.id, entry)
         if earlier != entry and Path(earlier.file).resolve() != Path(entry.file).resolve():
-            raise QuizError(
-                f"The id `{entry.id}` is also that of {earlier.file}.", "Rename one.", Place(entry.file)
-            )
+            raise QuizError(f"The id `{entry.id}` is also that of {earlier.file}.", "Rename one.", Place(entry.file))
         if points is not None:
             self.points.setdefault(entry.id, points)
 
@@ -57,7 +55,7 @@ def select(bank: Bank, names: Sequence[str], seed: int | None) -> Selection:
     """Without a seed, each pick stands for all of its candidates."""
     selection = Selection()
     for written in names:
-        name = name_of(written)
+        name = system_text(written)
         if is_path(written):
             document = read_document(Path(written))
             if isinstance(document.root, dict) and "items" in document.root and "parts" not in document.root:
@@ -105,12 +103,8 @@ def _add_quiz(selection: Selection, bank: Bank, document: Document, seed: int | 
             return candidates
         free = [entry for entry in candidates if entry.id not in taken and entry.id not in selection.entries]
         if len(free) < line.pick:
-            raise QuizError(
-                f"Cannot pick {line.pick}: there are {len(free)} left to pick from.", "Pick fewer."
-            )
-        chosen = sorted(free, key=lambda entry: hashlib.sha256(f"{seed}/{entry.id}".encode()).digest())[
-            : line.pick
-        ]
+            raise QuizError(f"Cannot pick {line.pick}: there are {len(free)} left to pick from.", "Pick fewer.")
+        chosen = sorted(free, key=lambda entry: hashlib.sha256(f"{seed}/{entry.id}".encode()).digest())[: line.pick]
         taken.update(entry.id for entry in chosen)
         return chosen
 
@@ -129,7 +123,5 @@ def _candidates(bank: Bank, line: QuizEntrySpec) -> list[Entry]:
     tags = {entry: entry.spec().tags for entry in entries}
     tagged = [entry for entry in entries if line.tag in tags[entry]]
     if not tagged:
-        raise bank.unknown(
-            line.tag, "item here with the tag", {tag for some in tags.values() for tag in some}
-        )
+        raise bank.unknown(line.tag, "item here with the tag", {tag for some in tags.values() for tag in some})
     return tagged

@@ -45,7 +45,7 @@ class Sheet:
     def weight(self, variant: Variant) -> Fraction:
         """What each of an item's own points is worth on this sheet."""
         own = sum(question.points for question in variant.questions.values())
-        return self.points.get(variant.item.id, own) / own if own else Fraction(1)  # type: ignore[return-value]
+        return self.points.get(variant.item.id, own) / own if own else Fraction(1)
 
     def instructions_text(self) -> Text:
         return fixed_text(self.instructions)
@@ -62,9 +62,7 @@ def _part_fingerprint(question: Question) -> Any:
     spec = question.part.spec
     if not question.kind.autograded:
         return [question.name, spec.type, str(spec.points)]
-    credits = {
-        name: [str(one.credit), one.answer, one.when] for name, one in spec.mistakes.items() if one.credit
-    }
+    credits = {name: [str(one.credit), one.answer, one.when] for name, one in spec.mistakes.items() if one.credit}
     ranges = {name: encode(ends) for name, ends in spec.variables.items()}
     settings = [
         str(spec.points),

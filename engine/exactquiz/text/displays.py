@@ -41,9 +41,7 @@ def sigfigs(x: Value, figures: int = 3) -> Value:
 
 def fraction(x: Value) -> Value:
     """A number, or each number of a list, as a fraction even where a short decimal would do."""
-    return _each_number(
-        x, lambda number: for_reading(number) if isinstance(number, Real) else as_ratio(number)
-    )
+    return _each_number(x, lambda number: for_reading(number) if isinstance(number, Real) else as_ratio(number))
 
 
 def percent(x: Value, places: int = 0) -> Value:

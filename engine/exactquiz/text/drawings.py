@@ -50,9 +50,7 @@ def _node(value: Value) -> Node:
     pairs = branches.items() if isinstance(branches, dict) else branches
     for shape in ("decision", "split"):
         if shape in value:
-            return Node(
-                shape, _words(value[shape]), tuple((_words(label), _node(child)) for label, child in pairs)
-            )
+            return Node(shape, _words(value[shape]), tuple((_words(label), _node(child)) for label, child in pairs))
     labelled = ((", ".join(map(_words, labels)), _node(child)) for *labels, child in pairs)
     return Node("chance", _words(value["chance"]), tuple(labelled))
 

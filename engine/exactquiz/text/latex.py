@@ -14,9 +14,7 @@ from exactquiz.exact.symbolic import VARIABLE, Term
 from exactquiz.text.content import Maths
 
 _GREEK = re.compile("alpha|beta|gamma|delta|epsilon|eta|theta|kappa|lambda|mu|nu|rho|sigma|tau|phi|psi|omega")
-_ESCAPES = {"\\": r"\textbackslash{}", "^": "ˆ", "~": "∼", " ": r"\ "} | {
-    one: "\\" + one for one in "{}$&#%_"
-}
+_ESCAPES = {"\\": r"\textbackslash{}", "^": "ˆ", "~": "∼", " ": r"\ "} | {one: "\\" + one for one in "{}$&#%_"}
 _OPERATOR_BEFORE = re.compile(r"(?:[-+*/−×·]|\\(?:times|cdot|div|pm))\s*$")
 _VALUE_BEFORE = re.compile(r"(?<![\\a-zA-Z])[a-zA-Z]+\s*$|[\d)\]]\s*$")
 _RAISED_AFTER = re.compile(r"\s*(?:\^|!|\*\*|[²³])")
@@ -54,9 +52,7 @@ def needs_brackets(value: Value, before: str, after: str, *, in_maths: bool) -> 
     raised = _RAISED_AFTER.match(after) is not None
     if isinstance(value, Formula | Term):
         body = value.body if isinstance(value, Formula) else value
-        touched = (
-            _OPERATOR_BEFORE.search(before) or _VALUE_BEFORE.search(before) or re.match(r"\s*[*/(\\]", after)
-        )
+        touched = _OPERATOR_BEFORE.search(before) or _VALUE_BEFORE.search(before) or re.match(r"\s*[*/(\\]", after)
         return binding(body) < ATOM if raised else bool(touched) and binding(body) == SUM
     digits = written_number(value)
     if digits is None:
@@ -152,9 +148,7 @@ def _term_latex(term: Term) -> str:
         case "*":
             right = operand(1, POWER)
             joint = r" \cdot " if right[0].isdigit() or right.startswith(r"\frac") else " "
-            return (
-                f"{operand(0, PRODUCT) if isinstance(term.operands[0], Term) else operand(0)}{joint}{right}"
-            )
+            return f"{operand(0, PRODUCT) if isinstance(term.operands[0], Term) else operand(0)}{joint}{right}"
         case "/":
             return rf"\frac{{{operand(0)}}}{{{operand(1)}}}"
         case "^":

@@ -29,15 +29,13 @@ class Segment(NamedTuple):
 def scan(source: str) -> tuple[list[Segment], list[tuple[str, int]]]:
     """The segments, and each hole's expression with the number of line breaks before it."""
     text, holes = _cut_holes(re.sub(f"[{SLOT_OPEN}{SLOT_CLOSE}{HOLE}]", "", source))
-    segments = []
+    segments: list[Segment] = []
     position = 0
     for found in _MATHS.finditer(text):
         if found.lastgroup in ("inline", "display"):
             latex = found[found.lastgroup]
             if re.search(r"(?<!\\)%", latex):
-                raise QuizError(
-                    f"A bare % hides the rest of the maths `{excerpt(latex)}`.", r"Write \% instead."
-                )
+                raise QuizError(f"A bare % hides the rest of the maths `{excerpt(latex)}`.", r"Write \% instead.")
             segments += Segment("markdown", text[position : found.start()]), Segment(found.lastgroup, latex)
             position = found.end()
     return [*segments, Segment("markdown", text[position:])], holes

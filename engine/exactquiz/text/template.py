@@ -25,9 +25,7 @@ def item_library() -> Library:
 
 
 class Template:
-    def __init__(
-        self, source: str, namespace: Namespace, images: Mapping[str, str], place: Place | None
-    ) -> None:
+    def __init__(self, source: str, namespace: Namespace, images: Mapping[str, str], place: Place | None) -> None:
         self._namespace = namespace
         self._images = images
         self._place = place
@@ -76,9 +74,7 @@ class Template:
                 continue
             insert = self._insert(piece[0], scope)
             neighbours = [side if isinstance(side, str) else "" for side in (before, after)]
-            if isinstance(insert, str) and needs_brackets(
-                piece[0], neighbours[0][-24:], neighbours[1], in_maths=False
-            ):
+            if isinstance(insert, str) and needs_brackets(piece[0], neighbours[0][-24:], neighbours[1], in_maths=False):
                 insert = f"({insert})"
             skeleton.append(slot(len(inserts)))
             inserts.append(insert)
@@ -90,9 +86,7 @@ class Template:
         if isinstance(value, displays.Markdown):
             return self._nest(value.source)._fill(scope)
         if isinstance(value, displays.Rows):
-            return Table(
-                self._cells(value.header, scope), tuple(self._cells(row, scope) for row in value.rows)
-            )
+            return Table(self._cells(value.header, scope), tuple(self._cells(row, scope) for row in value.rows))
         if isinstance(value, Joined):
             pieces = value.pieces()
             inserts: list[Insert] = []
@@ -105,9 +99,7 @@ class Template:
         return written_number(value) or plain(value)
 
     def _cells(self, values: Iterable[Value], scope: Scope) -> tuple[Insert, ...]:
-        return tuple(
-            self._insert(displays.Markdown(one) if _has_maths(one) else one, scope) for one in values
-        )
+        return tuple(self._insert(displays.Markdown(one) if _has_maths(one) else one, scope) for one in values)
 
     def _nest(self, source: str) -> "Template":
         spend(len(source) // 4 + 50)

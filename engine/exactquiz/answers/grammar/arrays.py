@@ -111,6 +111,4 @@ def _fill_r_matrix(entries: list[Value], written: str) -> list[Value]:
     columns = sizes.get("ncol") or len(entries) // max(rows, 1)
     if not entries or rows * columns != len(entries) or options.keys() - (sizes.keys() & {"nrow", "ncol"}):
         raise Unreadable("This call of `matrix` is not understood. Type the rows, as in [1 2; 3 4].")
-    return [
-        entries[row * columns : (row + 1) * columns] if by_row else entries[row::rows] for row in range(rows)
-    ]
+    return [entries[row * columns : (row + 1) * columns] if by_row else entries[row::rows] for row in range(rows)]

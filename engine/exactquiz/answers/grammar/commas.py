@@ -6,7 +6,7 @@ from exactquiz.answers.grammar.tokens import NUMBER, Token
 from exactquiz.answers.grammar.unreadable import Unreadable, ambiguous
 
 _EITHER = re.compile(r"[1-9]\d{0,2},\d{3}")
-_DECIMAL_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+(?:[eE][+-]?\d+)?")
+_DECIMAL_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}\.\d{3}),\d+(?:[eE][+-]?\d+)?")
 _LONE_COMMA = re.compile(r"(?<![\d.,/])(\d++),(\d++)(?![./]|,\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?")
 
@@ -50,7 +50,5 @@ def possible_decimal_commas(typed: str) -> list[re.Match[str]]:
 def decimal_comma_doubt(typed: str) -> Unreadable | None:
     """The refusal for a list with a comma that may be a decimal one, if it has such a comma."""
     for found in possible_decimal_commas(typed):
-        return ambiguous(
-            found[0], f"{found[1]}.{found[2]}", f"the entries {found[1]}, {found[2]}", found.start()
-        )
+        return ambiguous(found[0], f"{found[1]}.{found[2]}", f"the entries {found[1]}, {found[2]}", found.start())
     return None

@@ -13,13 +13,9 @@ from exactquiz.exact.formula import Formula
 def read_formula(typed: str, variables: Sequence[str]) -> Formula:
     tokens = tokenise(typed)
     match_brackets(tokens)
-    words = sorted(
-        {*map(canonical, variables), *FUNCTIONS, "log2", "log10", "pi", "e"}, key=len, reverse=True
-    )
+    words = sorted({*map(canonical, variables), *FUNCTIONS, "log2", "log10", "pi", "e"}, key=len, reverse=True)
     word = re.compile("|".join(map(re.escape, words)))
-    parser = ScalarParser(
-        typed, [piece for one in join_commas(tokens) for piece in _split(one, word)], variables
-    )
+    parser = ScalarParser(typed, [piece for one in join_commas(tokens) for piece in _split(one, word)], variables)
     body = parser.sum()
     parser.expect(END)
     return Formula(tuple(variables), body)

@@ -98,7 +98,10 @@ class OptionReader:
         text = text.strip("\"'`$. ")
         if re.fullmatch(r"[\[{].*[\]}]|\([^()]*\)", text, re.S):
             text = text[1:-1]
-        return [position for piece in _BETWEEN.split(text) if piece for position in self._piece(typed, piece)]
+        pieces = [piece for piece in _BETWEEN.split(text) if piece.strip()]
+        if not pieces:
+            raise Unreadable("There is no letter here.")
+        return [position for piece in pieces for position in self._piece(typed, piece)]
 
     def _piece(self, typed: str, piece: str) -> list[int]:
         if (position := self._find(piece)) is not None:

@@ -126,9 +126,7 @@ class ListParser(ScalarParser):
         """Whether this bracket holds entries, and is not the start of arithmetic such as `(1 + 2)/3`."""
         closing = self._partners[self.position]
         after, then = self.tokens[closing + 1], self.peek(closing + 2 - self.position)
-        if after.kind in ("*", "/", "^", "%") or (
-            after.kind in ("+", "-") and (then.spaced or not after.spaced)
-        ):
+        if after.kind in ("*", "/", "^", "%") or (after.kind in ("+", "-") and (then.spaced or not after.spaced)):
             return False
         if after.kind in ENTRY_ENDS or after.spaced or self.peek().kind == "[":
             return True

@@ -10,7 +10,7 @@ from exactquiz.answers.grammar.scalars import ScalarParser
 from exactquiz.answers.grammar.tokens import END, NUMBER, Token, tokenise, without_wrappers
 from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.exact.arithmetic import Value, from_literal
-from exactquiz.exact.real import NUMBERS, Number, to_rational
+from exactquiz.exact.real import NUMBERS, Number, size_of
 from exactquiz.exact.rounding import decimal_places, unit
 
 _PLAIN = re.compile(r"(-?[0-9]{1,30})(?:\.([0-9]{1,30})|/([1-9][0-9]{0,30}))?")
@@ -23,9 +23,7 @@ def read_plain(typed: str) -> Value:
     if plain is None:
         return None
     whole, decimals, bottom = plain.groups()
-    top, denominator = (
-        (int(whole + decimals), 10 ** len(decimals)) if decimals else (int(whole), int(bottom or 1))
-    )
+    top, denominator = (int(whole + decimals), 10 ** len(decimals)) if decimals else (int(whole), int(bottom or 1))
     return Fraction(top, denominator) if top % denominator else top // denominator
 
 
@@ -64,12 +62,12 @@ def _rounding_slack(tokens: list[Token]) -> Fraction:
 def _agree(first: Value, second: Value, slack: Fraction) -> bool:
     if first == second:
         return True
-    return isinstance(first, NUMBERS) and isinstance(second, NUMBERS) and abs(first - second) <= slack
+    return isinstance(first, NUMBERS) and isinstance(second, NUMBERS) and size_of(first - second) <= slack
 
 
 def shows_two_figures(value: Number, typed: str) -> bool:
     """Whether a value was typed with two or more significant figures. `0.50` has two; `0.5` and `1/2` one."""
-    size = abs(to_rational(value))
+    size = size_of(value)
     places = decimal_places(size)
     if places is None or len(str(size * 10**places).rstrip("0")) > 1:
         return True

@@ -23,6 +23,7 @@ class ScalarParser:
         self.position = 0
         self._variables = {canonical(name): name for name in variables}
         self._depth = 0
+        self._open_bars = 0
 
     def peek(self, ahead: int = 0) -> Token:
         return self.tokens[min(self.position + ahead, len(self.tokens) - 1)]
@@ -60,11 +61,7 @@ class ScalarParser:
         while (sign := self.peek()).kind in ("+", "-"):
             if listed and sign.spaced and not self.peek(1).spaced:
                 break
-            if (
-                (sign.kind, self.peek(1).kind) == ("+", "-")
-                and not self.peek(1).spaced
-                and self.peek(2).spaced
-            ):
+            if (sign.kind, self.peek(1).kind) == ("+", "-") and not self.peek(1).spaced and self.peek(2).spaced:
                 raise Unreadable("Give one value, with no margin.", sign.start)
             self.take()
             value = (add if sign.kind == "+" else subtract)(value, self.term(listed))
@@ -97,7 +94,7 @@ class ScalarParser:
         if (listed and token.spaced) or self._is_times_sign():
             return False
         after_bracket = token.kind == NUMBER and self.peek(-1).kind == ")" and not token.spaced
-        return token.kind in _FACTOR_STARTS or after_bracket
+        return token.kind in _FACTOR_STARTS or after_bracket or (token.kind == "|" and not self._open_bars)
 
     def _divisor(self, first: Token, listed: bool) -> Value:
         top = self._since(first)
@@ -110,9 +107,7 @@ class ScalarParser:
         if self._factor_follows(listed):
             self._refuse_doubtful_product()
             rest = self._next_factor(listed)
-            raise ambiguous(
-                self._since(first), f"({top}/{bottom})*{rest}", f"{top}/({bottom}*{rest})", first.start
-            )
+            raise ambiguous(self._since(first), f"({top}/{bottom})*{rest}", f"{top}/({bottom}*{rest})", first.start)
         return value
 
     def _next_factor(self, listed: bool) -> str:
@@ -147,11 +142,7 @@ class ScalarParser:
         first = self.peek()
         signs = int(first.kind in ("+", "-"))
         whole, following = self.peek(signs), self.peek(signs + 1)
-        if (
-            not whole.text.isdigit()
-            or following.kind not in (NUMBER, FRACTION)
-            or (listed and following.spaced)
-        ):
+        if not whole.text.isdigit() or following.kind not in (NUMBER, FRACTION) or (listed and following.spaced):
             return None
         spelling = "".join(self.peek(signs + ahead).text for ahead in range(1, 8))
         if following.kind == NUMBER:
@@ -211,8 +202,9 @@ class ScalarParser:
             return divide(self._latex_argument(), self._latex_argument())
         if token.kind not in (*BRACKETS, QUOTE, "|"):
             raise self.unexpected()
-        self.take()
+        self._open_bars += self.take().kind == "|"
         value = self.sum()
+        self._open_bars -= token.kind == "|"
         self.expect(BRACKETS.get(token.kind, token.kind))
         return elementary.absolute(value) if token.kind == "|" else value
 
@@ -237,7 +229,7 @@ class ScalarParser:
             return CONSTANTS[word]
         if logarithm := LOG_WITH_BASE.fullmatch(word):
             base = elementary.E if logarithm["base"] == "e" else from_literal(logarithm["base"])
-            return elementary.log(*self._arguments(token, 1, listed), base)
+            return elementary.log(self._arguments(token, 1, listed)[0], base)
         if word == "sqrt" and self.peek().kind == "[" and self.peek(3).kind == "{":
             degree = self._primary(listed)
             return power(self._primary(listed), divide(1, degree))
@@ -247,12 +239,8 @@ class ScalarParser:
         shown = excerpt(token.text, 20)
         if self._variables:
             allowed = ", ".join(self._variables.values())
-            raise Unreadable(
-                f"“{shown}” is not known. Use numbers, and only these variables: {allowed}.", token.start
-            )
-        raise Unreadable(
-            f"“{shown}” is not part of a number. Give one value, with no words or units.", token.start
-        )
+            raise Unreadable(f"“{shown}” is not known. Use numbers, and only these variables: {allowed}.", token.start)
+        raise Unreadable(f"“{shown}” is not part of a number. Give one value, with no words or units.", token.start)
 
     def _arguments(self, function: Token, arity: int, listed: bool) -> list[Value]:
         if self.peek().kind in BRACKETS:

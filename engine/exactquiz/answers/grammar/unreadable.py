@@ -23,6 +23,4 @@ class Unreadable(Exception):
 
 
 def ambiguous(typed: str, first: str, second: str, offset: int | None) -> Unreadable:
-    return Unreadable(
-        f"“{excerpt(typed)}” could mean {first} or {second}. Write the one that you mean.", offset
-    )
+    return Unreadable(f"“{excerpt(typed)}” could mean {first} or {second}. Write the one that you mean.", offset)

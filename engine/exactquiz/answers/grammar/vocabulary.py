@@ -36,7 +36,5 @@ def canonical(name: str) -> str:
     """One spelling for `x_{1}` and `x1`, for `π` and `pi`, and for `np.log` and `ln`."""
     if prefixed := re.fullmatch(r"[a-z]+\.([^\W\d]\w*)", name):
         name = "ln" if prefixed[1] == "log" else prefixed[1]
-    greek = (
-        unicodedata.name(name[0], "").partition("GREEK SMALL LETTER ")[2].lower().replace("lamda", "lambda")
-    )
+    greek = unicodedata.name(name[0], "").partition("GREEK SMALL LETTER ")[2].lower().replace("lamda", "lambda")
     return re.sub(r"[_{}]", "", (greek or name[0]) + name[1:])

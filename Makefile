@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bank generated reference-keys bench
+
+# Two stamps, so that the demo does not wait for the test libraries.
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+demo: .venv/installed
+	$(BIN)/quiz generate --seed 7
+	$(BIN)/quiz check docs/sample-attempt.txt
+
+test: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bank: .venv/installed
+	$(BIN)/quiz validate --strict
+
+generated: .venv/installed
+	$(BIN)/python -m exactquiz.authoring.generated
+
+reference-keys: .venv/installed
+	$(BIN)/python tests/sheets/reference_keys.py
+
+bench: .venv/installed
+	$(BIN)/python benchmarks/speed.py
