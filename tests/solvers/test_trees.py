@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from sklearn.metrics import mutual_info_score, zero_one_loss
 
-from exactquiz import evaluate
+from exactquiz import check, evaluate, load_item
 from exactquiz.errors import LimitError
 from exactquiz.solvers.trees import best_stumps, id3, stump_error, tree_predict, tree_rules
 
@@ -107,3 +107,12 @@ def test_nonsense_is_refused(function, arguments):
 def test_a_runaway_search_is_refused(expression):
     with pytest.raises(LimitError):
         evaluate(expression)
+
+
+def test_the_id3_item_follows_the_students_own_tie_break():
+    given = {"story": "stories[1]", "picks": "[0, 1, 3, 4, 7, 9, 10, 11]", "labels": "[1, 1, 1, 0, 1, 0, 0, 1]"}
+    variant = load_item("id3-tree").variant(seed=0, given=given)
+    own = {"level_two": "yes frame frame", "predictions": "yes yes no no"}
+    result = check(variant, variant.key | own)
+    assert result.score == result.max_score
+    assert check(variant, variant.key | {"predictions": own["predictions"]}).parts["predictions"].score == 0

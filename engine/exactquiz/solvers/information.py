@@ -78,9 +78,7 @@ def split_counts(classes: Sequence[Value], feature: Sequence[Value]) -> list[lis
 
 def _weighted(impurity: Callable[[Sequence[Number]], Value], children: Sequence[Sequence[Number]]) -> Value:
     sizes = [_size(child) for child in children]
-    terms = (
-        multiply(size, impurity(child)) for size, child in zip(sizes, children, strict=True) if size != 0
-    )
+    terms = (multiply(size, impurity(child)) for size, child in zip(sizes, children, strict=True) if size != 0)
     return divide(total(terms), total(sizes))
 
 
