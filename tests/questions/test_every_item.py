@@ -67,7 +67,5 @@ def test_teaching(name):
         assert any(question.follows for question in variants[0].questions.values())
     for variant in variants:
         for question in variant.questions.values():
-            wrong = [
-                option for option in question.options.values() if option.id not in leaves(question.expected)
-            ]
+            wrong = [option for option in question.options.values() if option.id not in leaves(question.expected)]
             assert all(option.feedback for option in wrong), (variant, question.name)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from exactquiz.answers.base import AnswerType
 from exactquiz.answers.grammar.numbers import shows_two_figures
-from exactquiz.answers.tolerance import EXACT
+from exactquiz.answers.tolerance import EXACT, GUARD_DIGITS
 from exactquiz.errors import ExpressionError, LimitError
 from exactquiz.exact.arithmetic import Value, describe, divide, multiply, negate, subtract
 from exactquiz.exact.containers import leaves
@@ -71,13 +71,14 @@ class NumericAnswer(AnswerType):
         return f"as a decimal, {wording}" if form else wording
 
     def as_typed(self, expected: Value) -> list[Value]:
-        return [expected, self._rounded(expected)]
+        return [expected, *(self.rounded(expected, extra) for extra in range(GUARD_DIGITS, -1, -1))]
 
-    def _rounded(self, value: Value) -> Value:
+    def rounded(self, value: Value, extra: int = 0) -> Value:
+        """The value to the place that is marked, or to `extra` more."""
         if isinstance(value, list | tuple | frozenset):
-            return type(value)(map(self._rounded, value))
+            return type(value)(self.rounded(entry, extra) for entry in value)
         place = self.rules.tolerance.last_place(value) if isinstance(value, NUMBERS) else None
-        return value if place is None else round_to(value, place)
+        return value if place is None else round_to(value, place + extra)
 
     def is_filler(self, response: Value) -> bool:
         entries = leaves(response)

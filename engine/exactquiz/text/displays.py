@@ -7,6 +7,7 @@ from exactquiz.exact.arithmetic import Value, multiply
 from exactquiz.exact.containers import entries
 from exactquiz.exact.notation import as_ratio, fixed, for_reading, significant
 from exactquiz.exact.real import NUMBERS, Real
+from exactquiz.exact.rounding import round_to
 from exactquiz.expressions.operators import weigh
 from exactquiz.text.content import Maths
 from exactquiz.text.latex import Digits, Joined, assemble
@@ -57,6 +58,12 @@ def maths(latex: str, *values: Value) -> Value:
     result = assemble(filled)
     weigh(result)
     return Maths(result)
+
+
+def equals(x: Value, places: int = 4) -> Value:
+    """`= x` where x has at most so many decimal places, and otherwise `≈` with x rounded to them."""
+    is_exact = not isinstance(x, NUMBERS) or x == round_to(x, places)
+    return maths("= #1", x) if is_exact else maths(r"\approx #1", rounded(x, places))
 
 
 def joined(xs: Value, separator: str = ", ", last: str = "") -> Value:

@@ -17,6 +17,7 @@ _GREEK = re.compile("alpha|beta|gamma|delta|epsilon|eta|theta|kappa|lambda|mu|nu
 _ESCAPES = {"\\": r"\textbackslash{}", "^": "ˆ", "~": "∼", " ": r"\ "} | {one: "\\" + one for one in "{}$&#%_"}
 _OPERATOR_BEFORE = re.compile(r"(?:[-+*/−×·]|\\(?:times|cdot|div|pm))\s*$")
 _VALUE_BEFORE = re.compile(r"(?<![\\a-zA-Z])[a-zA-Z]+\s*$|[\d)\]]\s*$")
+_NAMED_OPERATOR = re.compile(r"\\(?:ln|exp|tanh|log(?:_\w|_\{\w+\})?)\s*$")
 _RAISED_AFTER = re.compile(r"\s*(?:\^|!|\*\*|[²³])")
 
 
@@ -83,7 +84,9 @@ def assemble(pieces: Iterable[str | tuple[Value]]) -> str:
             written = _bracketed(written)
         # Two numbers that touch are a product, unless they are the arguments of a command.
         is_argument = re.search(r"(?:\\[dt]?(?:frac|binom)|[_^])\s*$", before) is not None
-        latex.append(f"{{{written}}}")
+        # Braces keep a value in one piece, but close up the space in `\ln 2` and before a leading `=`.
+        gap = r"\," if _NAMED_OPERATOR.search(before) and written[:1].isdigit() else ""
+        latex.append(gap + ("{{}" if written.startswith(("=", r"\approx")) else "{") + written + "}")
         before = "}" if is_argument or before == "}" or written_number(piece[0]) is None else "0"
     return "".join(latex)
 

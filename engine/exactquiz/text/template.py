@@ -20,7 +20,7 @@ from exactquiz.text.scanner import HOLE, scan
 @functools.cache
 def item_library() -> Library:
     """Everything that an item's expressions may call."""
-    shown = functions_of(displays, "display", verbatim=("maths", "rounded", "sigfigs", "fraction", "percent"))
+    shown = functions_of(displays, "display", verbatim=("maths", "equals", "rounded", "sigfigs", "fraction", "percent"))
     return standard_library() | shown | functions_of(drawings, "figures")
 
 
