@@ -1,7 +1,7 @@
 """What every answer type provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
@@ -127,7 +127,7 @@ class AnswerType(ABC):
         """The credit for a response that is right in part."""
         return 0
 
-    def is_near(self, response: Value, typed: str, expected: Value, rivals: Sequence[Value]) -> bool:
+    def is_near(self, response: Value, typed: str, expected: Value, rivals: Iterable[Value]) -> bool:
         """Whether a wrong response is a rounding slip, nearer to the answer than to any rival."""
         return False
 

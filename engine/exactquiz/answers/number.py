@@ -40,5 +40,8 @@ class NumberAnswer(NumericAnswer):
             return significant(response, 6)
         return f"{text} (about {significant(response, 4)})" if "/" in text else text
 
+    def _pairs(self, response: Value, expected: Value) -> list[tuple[Value, Value]]:
+        return [(response, expected)]
+
     def hint(self, response: Value, expected: Value) -> str:
         return self._common_slip(response, expected)

@@ -1,6 +1,6 @@
 """What numbers, vectors, matrices and sets share: entries that are compared by tolerance."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from exactquiz.answers.base import AnswerType
@@ -71,7 +71,10 @@ class NumericAnswer(AnswerType):
         return f"as a decimal, {wording}" if form else wording
 
     def as_typed(self, expected: Value) -> list[Value]:
-        return [expected, *(self.rounded(expected, extra) for extra in range(GUARD_DIGITS, -1, -1))]
+        rounds = self.rules.tolerance.rule in ("decimals", "sigfigs")
+        if not rounds or self.rounded(expected) == expected:
+            return [expected]
+        return [expected, *(self.rounded(expected, extra) for extra in range(GUARD_DIGITS + 1))]
 
     def rounded(self, value: Value, extra: int = 0) -> Value:
         """The value to the place that is marked, or to `extra` more."""
@@ -89,16 +92,13 @@ class NumericAnswer(AnswerType):
     def zero_passes(self, expected: Value) -> bool:
         return any(entry != 0 and self.rules.tolerance.test(entry)(0) for entry in leaves(expected))
 
-    def is_near(self, response: Value, typed: str, expected: Value, rivals: Sequence[Value]) -> bool:
-        tolerance = self.rules.tolerance
-        distance = self._distance(response, expected)
-        if distance is None:
+    def is_near(self, response: Value, typed: str, expected: Value, rivals: Iterable[Value]) -> bool:
+        tolerance, pairs = self.rules.tolerance, self._pairs(response, expected)
+        if pairs is None or not all(tolerance.is_near(given, true) or given == true for given, true in pairs):
             return False
-        for given, true in self._pairs(response, expected) or ():
-            if not tolerance.test(true)(given) and not (
-                tolerance.is_near(given, true) and shows_two_figures(given, typed)
-            ):
-                return False
+        if not all(tolerance.test(true)(given) or shows_two_figures(given, typed) for given, true in pairs):
+            return False
+        distance = self._distance(response, expected)
         rival_distances = (self._distance(response, rival) for rival in rivals)
         return all(other is None or other > distance for other in rival_distances)
 

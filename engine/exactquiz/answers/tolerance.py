@@ -8,8 +8,8 @@ from typing import Literal, assert_never
 from exactquiz import limits
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.notation import as_ratio, fixed, for_reading, plain, significant
-from exactquiz.exact.real import NUMBERS, Number, Rational, Real, size_of, to_rational
-from exactquiz.exact.rounding import decimal_places, place_of_figure, round_to, unit
+from exactquiz.exact.real import NUMBERS, Number, Rational, Real, to_rational
+from exactquiz.exact.rounding import decimal_places, place_of_figure, round_to, unit_ratio, units_of
 
 Rule = Literal["decimals", "sigfigs", "abs", "rel", "exact"]
 
@@ -41,37 +41,44 @@ class Tolerance:
         >>> [float(end) for end in Tolerance("decimals", 3).interval(Fraction(1, 16))]
         [0.062, 0.0635]
         """
-        centre = to_rational(true)
+        low, high, denominator = self._ends(true)
+        return Fraction(low, denominator), Fraction(high, denominator)
+
+    def _ends(self, true: Number) -> tuple[int, int, int]:
+        """The interval over one denominator. Integers are several times faster than Fractions."""
+        top, bottom = true.as_integer_ratio()
         if (place := self.last_place(true)) is not None:
-            half, rounded = Fraction(unit(place), 2), round_to(centre, place)
-            return min(centre, rounded) - half, max(centre, rounded) + half
-        margin = {"abs": self.amount, "rel": self.amount * size_of(centre)}.get(self.rule, 0)
-        return centre - margin, centre + margin
+            unit_top, unit_bottom = unit_ratio(place)
+            half = unit_top * bottom
+            centre, rounded = 2 * top * unit_bottom, 2 * half * units_of(true, place)
+            return min(centre, rounded) - half, max(centre, rounded) + half, 2 * bottom * unit_bottom
+        margin, per = self.amount.as_integer_ratio()
+        margin *= {"abs": bottom, "rel": abs(top)}.get(self.rule, 0)
+        return top * per - margin, top * per + margin, bottom * per
 
     def test(self, true: Value) -> Callable[[Value], bool]:
         """A check against one true entry, which may also be a label, `inf` or undefined."""
         if self.rule == "exact" or not isinstance(true, NUMBERS):
             return lambda typed: bool(typed == true)
-        low, high = self.interval(true)
-        (low_top, low_bottom), (high_top, high_bottom) = low.as_integer_ratio(), high.as_integer_ratio()
+        low, high, denominator = self._ends(true)
 
         def within(typed: Value) -> bool:
             if type(typed) is Fraction or type(typed) is int:
-                # Comparing integers is several times faster than comparing Fractions.
                 top, bottom = typed.as_integer_ratio()
-                return low_top * bottom <= top * low_bottom and top * high_bottom <= high_top * bottom
-            return isinstance(typed, NUMBERS) and low <= typed <= high
+                return low * bottom <= top * denominator <= high * bottom
+            return isinstance(typed, NUMBERS) and low <= typed * denominator <= high
 
         return within
 
-    def is_near(self, typed: Number, true: Number) -> bool:
+    def is_near(self, typed: Value, true: Value) -> bool:
         """Whether a value is the true one rounded a place short, or within two units of the marked place."""
-        place = self.last_place(true)
+        place = self.last_place(true) if isinstance(typed, NUMBERS) and isinstance(true, NUMBERS) else None
         if place is None:
             return False
-        gap = size_of(to_rational(typed) - to_rational(true))
-        one_short = typed == round_to(typed, place - 1) and 2 * gap <= unit(place - 1)
-        return one_short or gap <= 2 * unit(place)
+        (typed_top, typed_bottom), (top, bottom) = typed.as_integer_ratio(), true.as_integer_ratio()
+        unit_top, unit_bottom = unit_ratio(place)
+        gap, one_unit = abs(typed_top * bottom - top * typed_bottom) * unit_bottom, unit_top * typed_bottom * bottom
+        return bool(gap <= 2 * one_unit or (gap <= 5 * one_unit and typed == round_to(typed, place - 1)))
 
     def as_decimal(self, true: Number) -> str:
         """A decimal that passes, if any does: the value in full where that is short."""

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value, describe
 
+CONTAINERS = frozenset({list, tuple, frozenset, dict})
+
 
 def freeze(value: Value) -> Value:
     """The hashable form of a value."""
@@ -48,6 +50,9 @@ def leaves(value: Value) -> list[Value]:
     """Every scalar within a value, however deeply nested."""
     if type(value) is dict:
         value = list(value.items())
-    elif type(value) not in (list, tuple, frozenset):
+    elif type(value) not in CONTAINERS:
         return [value]
-    return [leaf for entry in value for leaf in leaves(entry)]
+    found = []
+    for entry in value:
+        found += leaves(entry) if type(entry) in CONTAINERS else [entry]
+    return found

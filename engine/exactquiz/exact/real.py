@@ -123,6 +123,9 @@ class Real:
     def __abs__(self) -> "Real":
         return Real(self.digits.copy_abs())
 
+    def as_integer_ratio(self) -> tuple[int, int]:
+        return self.digits.as_integer_ratio()
+
     def __float__(self) -> float:
         return float(self.digits)
 

@@ -4,21 +4,25 @@ from fractions import Fraction
 
 from exactquiz import limits
 from exactquiz.exact.budget import too_many_digits
-from exactquiz.exact.real import Number, Rational, size_of, to_rational
+from exactquiz.exact.real import Number, Rational
 
 
-def unit(places: int) -> Rational:
+def unit_ratio(places: int) -> tuple[int, int]:
     """The value of a 1 in the given decimal place; place 0 is the units, and -1 the tens."""
     if abs(places) > 2 * limits.DIGITS:
         raise too_many_digits()
-    return Fraction(1, 10**places) if places > 0 else int(10**-places)
+    return (1, 10**places) if places > 0 else (10**-places, 1)
+
+
+def unit(places: int) -> Fraction:
+    return Fraction(*unit_ratio(places))
 
 
 def units_of(number: Number, places: int) -> int:
     """How many units of that place the number rounds to."""
-    top, bottom = to_rational(number).as_integer_ratio()
-    step = unit(places)
-    top, bottom = top * step.denominator, bottom * step.numerator
+    top, bottom = number.as_integer_ratio()
+    unit_top, unit_bottom = unit_ratio(places)
+    top, bottom = top * unit_bottom, bottom * unit_top
     count = (2 * abs(top) + bottom) // (2 * bottom)
     return count if top >= 0 else -count
 
@@ -28,8 +32,9 @@ def round_to(number: Number, places: int) -> Rational:
     >>> round_to(Fraction(107, 40), 2), round_to(Fraction(-5, 2), 0)
     (Fraction(67, 25), -3)
     """
-    rounded = units_of(number, places) * unit(places)
-    return rounded.numerator if rounded.denominator == 1 else rounded
+    unit_top, unit_bottom = unit_ratio(places)
+    top = units_of(number, places) * unit_top
+    return Fraction(top, unit_bottom) if top % unit_bottom else top // unit_bottom
 
 
 def place_of_figure(number: Number, figure: int) -> int:
@@ -38,9 +43,10 @@ def place_of_figure(number: Number, figure: int) -> int:
     >>> place_of_figure(Fraction(1, 1000), 2), place_of_figure(12345, 3)
     (4, -2)
     """
-    size = size_of(number)
-    exponent = len(str(size.numerator)) - len(str(size.denominator))
-    if size < unit(-exponent):
+    top, bottom = number.as_integer_ratio()
+    exponent = len(str(abs(top))) - len(str(bottom))
+    unit_top, unit_bottom = unit_ratio(-exponent)
+    if abs(top) * unit_bottom < unit_top * bottom:
         exponent -= 1
     return figure - 1 - exponent
 

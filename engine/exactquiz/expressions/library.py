@@ -42,14 +42,17 @@ class Function:
 
     def __call__(self, *arguments: Value, **keywords: Value) -> Value:
         spend(8)
-        if self.rate:
-            for argument in (*arguments, *keywords.values()):
+        has_undefined = has_set = False
+        for argument in (*arguments, *keywords.values()) if keywords else arguments:
+            kind = type(argument)
+            has_undefined |= argument is None
+            has_set |= kind is frozenset
+            if self.rate and kind is not int and kind is not Fraction:
                 weigh(argument, self.rate)
-        if not self.verbatim:
-            if any(argument is None for argument in (*arguments, *keywords.values())):
-                return None
-            if self.rate:
-                arguments = tuple([entries(one) if type(one) is frozenset else one for one in arguments])
+        if has_undefined and not self.verbatim:
+            return None
+        if has_set and self.rate and not self.verbatim:
+            arguments = tuple(entries(one) if type(one) is frozenset else one for one in arguments)
         try:
             return self._exact(self.implementation(*arguments, **keywords))
         except (QuizError, RecursionError):

@@ -10,20 +10,18 @@ from exactquiz.errors import ExpressionError, LimitError, UndefinedConditionErro
 from exactquiz.exact import arithmetic
 from exactquiz.exact.arithmetic import Value, describe
 from exactquiz.exact.budget import check_size, spend
-from exactquiz.exact.containers import freeze
+from exactquiz.exact.containers import CONTAINERS, freeze
 from exactquiz.exact.notation import plain
 from exactquiz.exact.real import Real
 
 Binary = Callable[[Value, Value], Value]
-
-_CONTAINERS = frozenset({list, tuple, frozenset, dict})
 
 
 def weigh(value: Value, rate: int = 1, depth: int = 0) -> None:
     """Spend steps for walking a value. Lists that share parts can be far larger than they were to build."""
     if type(value) is str:
         spend(len(value) * rate // 8)
-    elif type(value) in _CONTAINERS:
+    elif type(value) in CONTAINERS:
         if depth > limits.NESTING:
             raise LimitError(f"A list is nested past the limit of {limits.NESTING} levels.", "Flatten it.")
         steps = 2 + len(value)

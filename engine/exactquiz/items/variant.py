@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from exactquiz.answers.base import Test
 from exactquiz.errors import QuizError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.items.working import Working
@@ -25,11 +24,8 @@ class Question:
         self.kind, self.options, self.option_texts = working.layout(name)
         self.expected = working.expected(name)
 
-    @cached_property
-    def test(self) -> Test:
-        if self.part.accept is None:
-            return self.kind.test(self.expected)
-        return lambda response: self.working.accepts(self.name, response)
+    def test(self, response: Value) -> bool:
+        return self.working.accepts(self.name, response)
 
     @cached_property
     def follows(self) -> frozenset[str]:
@@ -69,6 +65,8 @@ class Variant:
         self.working = working
         self.params: dict[str, Value] = {name: working[name] for name in self.item.spec.params}
         self.questions = {name: Question(working, name) for name in self.item.parts}
+        # Marking keeps here the results that are the same for every student.
+        self.marks: list[Value] = []
 
     def __repr__(self) -> str:
         return f"<Variant of {self.item.id}, seed {self.seed}>"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from exactquiz.answers.base import AnswerType, Rules, ShownOption
+from exactquiz.answers.base import AnswerType, Rules, ShownOption, Test
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
@@ -35,6 +35,7 @@ class Working(dict[str, Value]):
         self.answers: dict[str, Value] = {}
         # Marking keeps here, by part, the answers that mistakes lead to.
         self.slips: dict[str, Value] = {}
+        self._tests: dict[str, Test] = {}
         self._arrange = arrange
         self._layouts: dict[str, Layout] = {}
         self._issued = self
@@ -63,7 +64,9 @@ class Working(dict[str, Value]):
         """Whether a response is right. One on which `accept` cannot be worked out is not."""
         accept = self.item.parts[name].accept
         if accept is None:
-            return self.layout(name).kind.test(self.expected(name))(response)
+            if name not in self._tests:
+                self._tests[name] = self.layout(name).kind.test(self.expected(name))
+            return self._tests[name](response)
         try:
             return accept.holds(self, {"response": response})
         except ExpressionError:

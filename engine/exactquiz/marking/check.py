@@ -1,6 +1,6 @@
 """Marks one variant. A typed answer is tried against each status in turn, and the first match decides."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
 
@@ -13,7 +13,7 @@ from exactquiz.exact.notation import as_source
 from exactquiz.items.variant import Question, Variant
 from exactquiz.items.working import Working
 from exactquiz.marking import feedback
-from exactquiz.marking.result import PartResult, Result, Status
+from exactquiz.marking.result import Note, PartResult, Result, Status
 from exactquiz.marking.slips import RECOMPUTATION_FAILURES, own_slips, slips_at
 
 CARRY_CREDIT = Fraction(1, 2)
@@ -24,13 +24,26 @@ _NOTHING = Fraction(0)
 
 def check(variant: Variant, answers: Mapping[str, object], *, carry_credit: Fraction = CARRY_CREDIT) -> Result:
     """Mark answers, given by part name as typed text or as Python values. A part left out is blank."""
-    questions = variant.questions
-    if not answers.keys() <= questions.keys():
-        name = next(str(name) for name in answers if name not in questions)
-        raise QuizError(f"`{variant.item.id}` has no part `{name}`.", suggest(name, questions))
-    attempt = _Attempt(carry_credit)
-    parts = {name: attempt.mark(question, answers.get(name, "")) for name, question in questions.items()}
+    if not variant.marks:
+        variant.marks = [_uniform(variant, Status.BLANK), _uniform(variant, Status.CORRECT)]
+    blank, correct = variant.marks
+    if not answers.keys() <= blank.keys():
+        name = next(str(name) for name in answers if name not in blank)
+        raise QuizError(f"`{variant.item.id}` has no part `{name}`.", suggest(name, blank))
+    attempt, parts = _Attempt(carry_credit), blank.copy()
+    for name, question in variant.questions.items():
+        if name in answers:
+            parts[name] = attempt.mark(question, answers[name], blank[name], correct[name])
     return Result(variant.item.id, parts)
+
+
+def _uniform(variant: Variant, status: Status) -> dict[str, PartResult]:
+    """The two results that are the same for every student, and so are made once."""
+    results = {}
+    for name, question in variant.questions.items():
+        worth = question.points if question.kind.autograded else _NOTHING
+        results[name] = PartResult(name, status, worth if status is Status.CORRECT else _NOTHING, worth)
+    return results
 
 
 class _Attempt:
@@ -47,30 +60,28 @@ class _Attempt:
         # Wrong answers that are worth following.
         self._mistaken: dict[str, Value] = {}
 
-    def mark(self, question: Question, answer: object) -> PartResult:
+    def mark(self, question: Question, answer: object, blank: PartResult, correct: PartResult) -> PartResult:
         name, kind = question.name, question.kind
-        worth = question.points if kind.autograded else _NOTHING
+        if isinstance(answer, Unreadable):
+            return _unscored(blank, Status.UNREADABLE, answer.problem)
+        typed = answer if type(answer) is str else as_source(answer)
+        if kind.is_blank(typed):
+            return blank
         try:
-            if isinstance(answer, Unreadable):
-                raise answer
-            typed = answer if type(answer) is str else as_source(answer)
-            if not typed or kind.is_blank(typed):
-                return PartResult(name, Status.BLANK, _NOTHING, worth)
             response = kind.read(typed, question.expected)
         except Unreadable as refusal:
-            explanation = refusal.explain("" if refusal is answer else typed)
-            return PartResult(name, Status.UNREADABLE, _NOTHING, worth, None, lambda: [explanation])
+            return _unscored(blank, Status.UNREADABLE, refusal.explain(typed))
         if not kind.autograded:
-            return PartResult(name, Status.UNGRADED, _NOTHING, worth, None, lambda: ["Kept for your teacher to mark."])
+            return _unscored(blank, Status.UNGRADED, "Kept for your teacher to mark.")
 
-        working = question.working
-        if self._chosen:
-            working = working.replacing(_relevant(self._chosen, question))
-        is_right = question.test(response) if working is question.working else working.accepts(name, response)
-        if is_right or (self._accepted and _follows(question, response, working, self._accepted)):
-            is_open = question.part.accept or kind.admits_several(working.expected(name))
-            (self._chosen if is_open else self._accepted)[name] = response
-            return PartResult(name, Status.CORRECT, worth, worth)
+        working = question.working.replacing(_relevant(self._chosen, question)) if self._chosen else question.working
+        if working.accepts(name, response) or (
+            self._accepted and _follows(question, response, working, self._accepted)
+        ):
+            if question.is_followed:
+                is_open = question.part.accept or kind.admits_several(working.expected(name))
+                (self._chosen if is_open else self._accepted)[name] = response
+            return correct
 
         result = self._carried(question, response, working) or self._wrong(question, response, typed, working)
         is_explained = result.mistake or result.status is Status.CARRIED
@@ -98,8 +109,7 @@ class _Attempt:
 
     def _wrong(self, question: Question, response: Value, typed: str, working: Working) -> PartResult:
         kind, expected = question.kind, working.expected(question.name)
-        picked = feedback.wrong_options(question, response, expected) if question.options else ()
-        explained = next((option for option in picked if question.options[option].feedback), None)
+        explained = _explained_option(question, response, expected) if question.options else None
         slips = slips_at(question, working)
         for mistake, _, test in slips:
             # One letter of a few matches an earlier slip by chance, so the option's own feedback comes first.
@@ -108,7 +118,7 @@ class _Attempt:
                 return _scored(question, mistake.spec.credit, mistake.id, notes)
         if share := kind.share(response, expected):
             return _scored(question, share, explained, partial(feedback.wrong, question, response, expected))
-        if not question.part.accept and kind.is_near(response, typed, expected, [slip.expected for slip in slips]):
+        if not question.part.accept and kind.is_near(response, typed, expected, (slip.expected for slip in slips)):
             return _scored(question, NEAR_MISS_CREDIT, None, partial(feedback.near_miss, question, response))
         if self._mistaken and (sources := _relevant(self._mistaken, question)):
             for mistake, _, test in own_slips(question, working.replacing(sources)):
@@ -117,7 +127,18 @@ class _Attempt:
         return _scored(question, 0, explained, partial(feedback.wrong, question, response, expected))
 
 
-def _scored(question: Question, share: Fraction | int, mistake: str | None, notes: Value) -> PartResult:
+def _explained_option(question: Question, response: Value, expected: Value) -> str | None:
+    picked = feedback.wrong_options(question, response, expected)
+    return next((option for option in picked if question.options[option].feedback), None)
+
+
+def _unscored(blank: PartResult, status: Status, note: str) -> PartResult:
+    return blank._replace(status=status, notes=lambda: [note])
+
+
+def _scored(
+    question: Question, share: Fraction | int, mistake: str | None, notes: Callable[[], list[Note]]
+) -> PartResult:
     if not share:
         return PartResult(question.name, Status.INCORRECT, _NOTHING, question.points, mistake, notes)
     return PartResult(question.name, Status.PARTIAL, question.points * share, question.points, mistake, notes)
