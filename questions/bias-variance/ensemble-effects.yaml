@@ -1,5 +1,5 @@
 title: What each ensemble reduces
-tags: [concept, bagging, random-forests, boosting]
+tags: [concept, bagging, random-forest, boosting]
 
 data:
   tasks: [rents, crop yields, waiting times, electricity demand, repair costs]
@@ -12,6 +12,8 @@ params:
   noise: randint(8, 14)
   trees: choice([200, 300, 500])
   features: choice([12, 15, 18, 24, 30])
+  # Of two statements that settle each other, only one is offered.
+  affirm: choice([true, false])
 
 prompt: |
   A team predicts {{ task }} from {{ features }} features. Their single regression tree has a mean squared error of {{ seen }} on
@@ -19,7 +21,7 @@ prompt: |
 
 parts:
   remedy:
-    ask: They want an ensemble of trees of the same size as this one. Which plan suits the tree, for the right reason?
+    ask: They want to build an ensemble in which every tree is as deep as this one. Which method suits such trees, and why?
     type: choice
     answer: "'bag-variance' if unstable else 'boost-bias'"
     hint: Compare the training error with the noise, and with the validation error.
@@ -40,7 +42,9 @@ parts:
       {{ 'The training error is below the noise and far below the validation error, as with a deep tree. That is variance, which bagging averages down.' if unstable
          else 'Both errors are far above the noise and close together, as with a stump. That is bias, which boosting reduces by fitting each tree to what is still missed.' }}
   forest:
-    ask: Elsewhere, a random forest offers each split a random {{ features // 3 }} of the {{ features }} features. Why can that beat bagging the same number of deep trees?
+    ask: >-
+      Another team grows a random forest, in which each split chooses among {{ features // 3 }} of the {{ features }} features, drawn
+      at random. Why can that beat bagging the same number of deep trees?
     type: choice
     options:
       decorrelates:
@@ -73,7 +77,7 @@ parts:
         text: Bias falls, and variance rises as the model grows larger.
         feedback: That is the effect of deepening one tree. Here each new tree is one more term in an average.
       both-fall:
-        text: Bias and variance both fall in proportion to the count.
+        text: Bias and variance both fall, and both head towards zero.
         feedback: The trees all have the same expected prediction, and so does their mean.
       stiffens:
         text: Bias rises, and variance falls as the fit is smoothed out.
@@ -84,12 +88,13 @@ parts:
     type: select
     options:
       stumps: {text: Stumps tend to have high bias and low variance., correct: true}
-      deep: {text: Fully grown trees tend to have low bias and high variance., correct: true}
+      deep: {text: Fully grown trees tend to have low bias and high variance., correct: true, when: affirm}
       boosting-overfits: {text: Boosting for too many rounds can overfit noisy data., correct: true}
       copies: {text: Averaging identical copies of one fitted tree never lowers the variance., correct: true}
       boosting-bias: {text: Boosting stumps can fit patterns that no single stump can., correct: true}
       all-trees:
         text: Fully grown trees tend to have high bias and low variance.
+        when: not affirm
         feedback: That describes stumps. A fully grown tree follows its sample closely, and changes with it.
       noise:
         text: Boosting reduces the irreducible error.

@@ -11,6 +11,8 @@ params:
   fall: randint(4, 6)
   rise: randint(3, 5)
   depth: choice([randint(1, best - 2), randint(best + 2, 8)])
+  # Of two statements that settle each other, only one is offered.
+  affirm: choice([true, false])
 let:
   depths: range(1, 9)
   validation: '[lowest + (fall * (best - d) if d < best else rise * (d - best)) for d in depths]'
@@ -71,7 +73,7 @@ parts:
   stable:
     ask: |
       A colleague on another project says, “Our model hardly changes when we resample the training rows. Its variance is low,
-      so it will predict new cases well.” What, if anything, is wrong with that?
+      so it will predict new cases well.” Which is the best reply?
     type: choice
     options:
       bias-too:
@@ -81,7 +83,7 @@ parts:
         text: A model that hardly changes has high variance, not low.
         feedback: Variance measures how much the fit changes between training sets, so the colleague has that part right.
       nothing:
-        text: 'Nothing: low variance is enough for a low error on new cases.'
+        text: 'That is right: low variance is enough for a low error on new cases.'
         feedback: Always predicting the same class has no variance at all. Would that predict well?
       training-decides:
         text: Error on new cases is set by training error alone.
@@ -98,12 +100,13 @@ parts:
       bias-falls: {text: Deeper trees tend to have less bias., correct: true}
       variance-rises: {text: Deeper trees tend to differ more from one training set to another., correct: true}
       training-falls: {text: Splitting a leaf never raises the training error., correct: true}
-      noise-fixed: {text: The irreducible error is the same at every depth., correct: true}
+      noise-fixed: {text: The irreducible error is the same at every depth., correct: true, when: affirm}
       all-rigid:
         text: Trees have high bias and low variance at every depth.
         feedback: That describes stumps. Deep trees are the reverse.
       noise-falls:
         text: Deeper trees have less irreducible error.
+        when: not affirm
         feedback: Irreducible error belongs to the data. A deep tree memorises the training noise, which is no help on new rows.
       choose-on-training:
         text: The depth with the lowest training error is the one to use.

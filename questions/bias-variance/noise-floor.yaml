@@ -20,13 +20,13 @@ let:
     lambda fits: joined([maths('#1^2', fit - mean(fits)) for fit in fits], ' + ')
 
 prompt: |
-  A shallow tree and a deep tree predict the hours that a battery will last. Each is fitted to four independent training
-  sets. The table gives their predictions for one design, whose true mean life is $f(x_0) = {{ truth }}$.
+  A shallow tree and a deep tree predict the hours that a battery will last. Each is fitted four times, to independent
+  training sets. The table gives their predictions for one design, whose true mean life is $f(x_0) = {{ truth }}$.
 
   {{ table([['Shallow', *rigid_fits], ['Deep', *flexible_fits]], ['Fit', 1, 2, 3, 4]) }}
 
   A battery's life is $y = f(x_0) + \varepsilon$, with independent noise of mean 0. On new batteries of this design, the
-  shallow tree's expected squared error is ${{ shallow_error }}$. Treat each row as that learner's whole distribution,
+  shallow tree's expected squared error is ${{ shallow_error }}$. Treat each learner's four fits as its whole distribution,
   so that a variance divides by 4.
 
 parts:
@@ -34,7 +34,7 @@ parts:
     ask: Give the shallow tree's squared bias and its variance, in that order.
     type: vector
     answer: split(rigid_fits)
-    hint: Start from the mean of the row. Compare it with the truth, and then with each fit.
+    hint: Start from the mean of its four fits. Compare it with the truth, and then with each fit.
     mistakes:
       bias-not-squared:
         answer: '[abs(mean(rigid_fits) - truth), shallow[1]]'
@@ -104,7 +104,7 @@ parts:
         sometimes: true
         feedback: Bias is reducible too, since another learner could have less of it.
     solution: |
-      A perfect learner would leave only the noise: $({{ deep_error }} - {{ noise }})/{{ deep_error }} = {{ rounded(reducible) }}$ to three places.
+      A perfect learner would leave only the noise: $({{ deep_error }} - {{ noise }})/{{ deep_error }} {{ equals(reducible, 3) }}$.
 
 examples:
   - given: {truth: 20, rigid_fits: [22, 23, 23, 24], flexible_fits: [17, 19, 23, 25], shallow_error: 14.5}

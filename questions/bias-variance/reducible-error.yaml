@@ -20,7 +20,7 @@ let:
 prompt: |
   An analyst predicts {{ study['target'] }}, $y$, from {{ study['input'] }}, $x$, and from nothing else. The data follow
   $y = f(x) + \varepsilon$, where $f$ is {{ 'strongly curved' if curved else 'a straight line' }}. The noise $\varepsilon$ has
-  mean 0 and variance {{ noise }}, and is independent of $x$ and from row to row. Error means squared error.
+  mean 0 and variance {{ noise }}, and is drawn afresh for each case, independently of $x$. Error means squared error.
 
 parts:
   sources:
@@ -100,7 +100,7 @@ parts:
     options:
       perfect: {text: Predicting with $f$ itself would still leave some error., correct: true}
       both: {text: Squared bias and variance are both reducible., correct: true}
-      new-input: {text: Recording a further input could lower the irreducible error., correct: true}
+      new-input: {text: Predicting from a second input as well as $x$ could lower the irreducible error., correct: true}
       shared: {text: Every model of $y$ from $x$ faces the same irreducible error., correct: true}
       known:
         text: To write $y = f(x) + \varepsilon$, one has to know the formula for $f$.

@@ -23,7 +23,7 @@ let:
   noise: noise_sd ** 2
 
 prompt: |
-  A learner predicts {{ target }}. It is trained on {{ n }} independent training sets, and the fitted models give these
+  A learner predicts {{ target }}. It is fitted {{ n }} times, to independent training sets, and the fitted models give these
   predictions at one input $x_0$.
 
   {{ table([['Prediction', *fits]], ['Fit', *range(1, n + 1)]) }}
@@ -84,12 +84,12 @@ parts:
       Add the squared bias, the variance and the noise variance:
       ${{ bias_squared }} + {{ variance }} + {{ noise_sd }}^2 = {{ error }}$.
   sources:
-    ask: Order the sources of that error by how much each adds to it, smallest first. Equal ones may go in either order.
+    ask: Order the sources of that error by how much each adds to it, smallest first.
     type: order
     points: 0.5
-    options: {from-bias: Bias, from-variance: Variance of the fits, from-noise: Noise}
+    options: {from-bias: Squared bias, from-variance: Variance of the fits, from-noise: Noise}
     answer: "ranked({'from-bias': bias_squared, 'from-variance': variance, 'from-noise': noise})"
-    solution: Bias adds ${{ bias_squared }}$, the variance of the fits ${{ variance }}$, and noise ${{ noise }}$.
+    solution: The squared bias adds ${{ bias_squared }}$, the variance of the fits ${{ variance }}$, and noise ${{ noise }}$.
 
 examples:
   - given: {truth: 30, fits: [29, 33, 34, 36], noise_sd: 2}

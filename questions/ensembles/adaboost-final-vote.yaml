@@ -65,7 +65,7 @@ parts:
         answer: '[sign(sum(row)) for row in votes]'
         feedback: *equal
     solution: |
-      The signs of the scores are ${{ predicted }}$. A count of heads would give ${{ [sign(sum(row)) for row in votes] }}$:
+      The signs of the scores are ${{ predicted }}$. One vote for each stump would give ${{ [sign(sum(row)) for row in votes] }}$:
       a stump with a low error can outvote several weaker ones.
   cancelling:
     ask: >-
@@ -85,8 +85,8 @@ parts:
         feedback: An error above one half gives a negative say, which would push the score further from 0.
     solution: |
       It needs the say $\alpha \approx {{ rounded(abs(scores[0]), 5) }}$. Then
-      $(1 - \varepsilon)/\varepsilon = e^{2\alpha} \approx {{ rounded(exp(2 * abs(scores[0])), 4) }}$, so
-      $\varepsilon = 1/(1 + e^{2\alpha}) \approx {{ rounded(cancelling) }}$.
+      $(1 - \varepsilon)/\varepsilon = e^{2\alpha} {{ equals(exp(2 * abs(scores[0])), 4) }}$, so
+      $\varepsilon = 1/(1 + e^{2\alpha}) {{ equals(cancelling, 3) }}$.
 
 examples:
   - given: {stumps: 3, errors: [0.1, 0.25, 0.4], votes: [[1, -1, -1], [-1, 1, -1], [1, 1, -1]]}

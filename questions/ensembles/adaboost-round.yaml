@@ -71,7 +71,7 @@ parts:
         answer: sum(scaled(exp(alpha), 1))
         feedback: &unchanged The rows that the stump gets right change too. They are multiplied by $e^{-\alpha}$.
     solution: |
-      The multipliers are $e^{\alpha} \approx {{ rounded(exp(alpha), 5) }}$ and $e^{-\alpha} \approx {{ rounded(exp(-alpha), 5) }}$, so
+      The multipliers are $e^{\alpha} {{ equals(exp(alpha), 5) }}$ and $e^{-\alpha} {{ equals(exp(-alpha), 5) }}$, so
       $Z \approx {{ error }} \times {{ rounded(exp(alpha), 5) }} + {{ 1 - error }} \times {{ rounded(exp(-alpha), 5) }} \approx {{ rounded(total, 5) }}$.
   new_weights:
     ask: Give the weights for the next round, in row order.
@@ -105,7 +105,7 @@ parts:
         feedback: You used the old weights. Each round judges its stumps by the weights that the last round left.
     solution: |
       Add the new weights of those rows:
-      ${{ joined([rounded(new_weights[i], 5) for i in next_missed], ' + ') }} \approx {{ rounded(next_error) }}$.
+      ${{ joined([rounded(new_weights[i], 5) for i in next_missed], ' + ') }} {{ equals(next_error, 3) }}$.
 
 examples:
   - given: {n: 5, cuts: [0, 1, 4, 8, 12, 20], labels: [1, -1, 1, -1, 1], missed: [0, 1], next_missed: [0, 2]}

@@ -87,7 +87,7 @@ parts:
       'feedback': 'Another stump has a lower error under the new weights.'} for i in range(3)]
     solution: The lowest error is ${{ fraction(min(errors)) }}$, for {{ joined([names[i] for i in argmin(errors)], ' and ') }}.
   alphas:
-    ask: Calculate the says $\alpha_1$ and $\alpha_2$, in that order.
+    ask: Calculate $\alpha_1$, the say of $h_1$, and $\alpha_2$, the say of $h_2$. Give them in that order.
     type: vector
     answer: '[adaboost_alpha(slips / n), adaboost_alpha(min(errors))]'
     mistakes:
@@ -107,7 +107,7 @@ parts:
         feedback: You gave the stumps one vote each. Multiply each prediction by that stump's say.
     solution: |
       There $h_1$ predicts {{ signed(says(first, probe)) }} and stump {{ chosen }} predicts {{ signed(says(second, probe)) }}, so the score is
-      ${{ rounded(alphas[0], 5) }} \times {{ says(first, probe) }} + {{ rounded(alphas[1], 5) }} \times {{ says(second, probe) }} \approx {{ rounded(score) }}$.
+      ${{ rounded(alphas[0], 5) }} \times {{ says(first, probe) }} + {{ rounded(alphas[1], 5) }} \times {{ says(second, probe) }} {{ equals(score, 3) }}$.
 
 examples:
   - given: {n: 6, xs: [1, 2, 3, 4, 5, 6], ends: [3, 5], outer: 1, first: [3, 1], rival: [5, -1], candidates: [[2, 1], [5, -1], [4, -1]], probe: 5}

@@ -52,7 +52,8 @@ parts:
   needed:
     ask: >-
       A **majority** is more than half of all the votes. Suppose that more models are added, and all vote for the winner
-      of the hard vote. What is the fewest that would give it a majority? Answer 0 if it has one already.
+      of the hard vote. What is the smallest number of new models that would give it a majority? Answer 0 if it has one
+      already.
     tolerance: exact
     answer: max(0, trees - 2 * top + 1)
     hint: Each new model adds to the winner's votes, and also to the total.
@@ -71,7 +72,7 @@ parts:
         feedback: Exactly half of the votes is not yet a majority.
     solution: |
       The winner needs more votes than the other two classes together. It has {{ top }} and they have {{ trees - top }},
-      so it needs {{ needed }} more. {{ 'As things stand it has only a plurality.' if needed else 'It has a majority already.' }}
+      so it {{ 'has no majority yet, and needs ' + str(needed) + ' more' if needed else 'has a majority already, and the answer is 0' }}.
   means:
     ask: Calculate the mean probabilities of ash, elm and oak, in that order.
     type: vector

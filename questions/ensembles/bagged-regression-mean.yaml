@@ -54,7 +54,7 @@ parts:
         feedback: &sum This is the sum of the squared errors. Divide by the number of rows that were scored.
     solution: |
       Subtract $y$ from each prediction, square, and average:
-      $({{ squares(bagged) }})/4 \approx {{ rounded(bagged_error, 2) }}$.
+      $({{ squares(bagged) }})/4 {{ equals(bagged_error, 2) }}$.
   held_out:
     ask: Give the out-of-bag prediction for each row, from top to bottom.
     type: vector
@@ -85,9 +85,11 @@ parts:
         feedback: *sum
     solution: |
       There are {{ len(gaps(held_out)) }} rows with an out-of-bag prediction, so the error is
-      $({{ squares(held_out) }})/{{ len(gaps(held_out)) }} \approx {{ rounded(held_out_error, 2) }}$.
+      $({{ squares(held_out) }})/{{ len(gaps(held_out)) }} {{ equals(held_out_error, 2) }}$.
   better_guide:
-    ask: Suppose both errors are worked out over all the training rows. Which is the better guide to the error on new repairs?
+    ask: >-
+      Suppose that the ordinary error, which uses the whole ensemble, and the out-of-bag error are both worked out over all
+      the training rows. Which is the better guide to the error on new repairs?
     type: choice
     options:
       unseen-rows:

@@ -13,13 +13,16 @@ let:
   squared: 'lambda row: (days[row - 1] - fitted) ** 2'
 
 prompt: |
-  A courier has recorded how many days {{ n }} parcels took to arrive.
+  A courier has recorded the delivery times of {{ n }} parcels, in days.
 
   {{ table([['Days', *days]], ['Row', *rows]) }}
 
-  To train one member of a bagged ensemble, it draws {{ n }} row numbers at random, with replacement:
-  {{ joined(draws) }}. This member is as simple as can be: it predicts the mean number of days in its bootstrap
-  sample for every parcel.
+  One member of a bagged ensemble is trained on a bootstrap sample. These {{ n }} row numbers were drawn for it at random,
+  with replacement:
+
+  **{{ joined(draws) }}**
+
+  The member makes the same prediction for every parcel: the mean number of days in its bootstrap sample.
 
 parts:
   counts:
@@ -77,7 +80,7 @@ parts:
     solution: |
       The squared errors are {{ joined([squared(row) for row in left_out], ', ', ' and ') }}, from the true values
       {{ joined([days[row - 1] for row in left_out], ', ', ' and ') }}. Their mean is
-      ${{ error * len(left_out) }}/{{ len(left_out) }} = {{ rounded(error, 2) }}$ to two places. These rows played no
+      ${{ error * len(left_out) }}/{{ len(left_out) }} {{ equals(error, 2) }}$. These rows played no
       part in the fit, so they serve as a small test set.
 
 examples:

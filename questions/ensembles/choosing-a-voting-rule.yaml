@@ -16,6 +16,8 @@ params:
   panel: choice(keys(panels))
   beta: choice([0.25, 0.5, 0.75])
   heavier: 5 * randint(11, 17)
+  # Of two statements that settle each other, only one is offered.
+  affirm: choice([true, false])
 
 prompt: |
   Every day, {{ n }} models predict {{ topic }}. Three rules can combine their predictions.
@@ -60,20 +62,20 @@ parts:
   one_expert:
     ask: >-
       Suppose instead that one model is never wrong, while the other {{ n - 1 }} agree with each other and are wrong every third day.
-      What happens as the days go by?
+      How do plain majority and weighted majority fare as the days go by?
     type: choice
     options:
       weighted-learns:
-        text: Weighted majority in time stops making mistakes, but plain majority keeps making them.
+        text: Plain majority keeps making mistakes, but weighted majority stops after a time.
         correct: true
       both-learn:
         text: Both stop making mistakes, as the perfect model's record becomes clear.
         feedback: Plain majority keeps no record. The perfect model has one vote in {{ n }} for ever.
       outnumbered:
         text: Both keep making mistakes, as a single model cannot outvote the other {{ n - 1 }}.
-        feedback: The others' weights shrink with each mistake, until together they weigh less than the perfect model.
+        feedback: That assumes that the votes always count equally. What does each bad day do to the other models' weights?
       at-once:
-        text: Weighted majority is right every day from the start, but plain majority keeps making them.
+        text: Plain majority keeps making mistakes, but weighted majority never makes any.
         feedback: The weights start equal, so the perfect model is outvoted on the first bad day.
     solution: |
       After $k$ bad days the others weigh ${{ n - 1 }} \times {{ beta }}^k$ times as much as the perfect model. Once that is below 1, weighted
@@ -85,16 +87,16 @@ parts:
     type: choice
     options:
       sure-and-share:
-        text: Weighted majority is wrong; the randomised rule has a {{ heavier }}% chance of being wrong.
+        text: Weighted majority is sure to be wrong; the randomised rule is wrong with probability {{ heavier / 100 }}.
         correct: true
       complement:
-        text: Weighted majority is wrong; the randomised rule has a {{ 100 - heavier }}% chance of being wrong.
+        text: Weighted majority is sure to be wrong; the randomised rule is wrong with probability {{ 1 - heavier / 100 }}.
         feedback: That is the chance that it picks a model that says “no”, and so is right.
       coin:
-        text: Weighted majority is wrong; the randomised rule has a 50% chance of being wrong.
-        feedback: It does not toss a fair coin. Heavier models are more likely to be picked.
+        text: Weighted majority is wrong with probability {{ heavier / 100 }}, and the randomised rule with probability 0.5.
+        feedback: Only one of the rules uses chance, and it does not toss a fair coin. Heavier models are more likely to be picked.
       both-random:
-        text: Weighted majority and the randomised rule each have a {{ heavier }}% chance of being wrong.
+        text: Weighted majority and the randomised rule are each wrong with probability {{ heavier / 100 }}.
         feedback: Weighted majority leaves nothing to chance. It follows the heavier side.
     solution: Weighted majority follows the heavier side, so it says “yes”. The randomised rule picks a “yes” model with probability {{ heavier / 100 }}.
   facts:
@@ -113,9 +115,11 @@ parts:
         correct: true
       plurality:
         text: With three possible outcomes, the one with the most votes may have under half of them.
+        when: affirm
         correct: true
       always-majority:
         text: With three possible outcomes and an odd number of voters, some outcome always has a majority.
+        when: not affirm
         feedback: Five votes can fall 2, 2 and 1. With three classes there may be only a plurality, or a tie.
       beats-best:
         text: A plain majority is at least as accurate as the best model in it.

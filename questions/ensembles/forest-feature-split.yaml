@@ -13,7 +13,7 @@ params:
   drawn: sorted(sample(range(p), m))
   nodes: randint(2, 4)
 require:
-  - min(every) < min(every[f] for f in drawn)
+  - min(every) < min(every[f] for f in drawn) < gini(parent)
 let:
   names: list('ABCDEFG')[:p]
   parent: '[faulty, size - faulty]'
@@ -77,7 +77,7 @@ parts:
         feedback: A node's impurity is 0.5 only if its two classes are equally common. Work it out from the counts.
     solution: |
       The node has impurity $1 - {{ fraction(faulty / size) }}^2 - {{ fraction(1 - faulty / size) }}^2 = {{ fraction(gini(parent)) }}$,
-      so the decrease is ${{ fraction(gini(parent)) }} - {{ fraction(min(impurity)) }} \approx {{ rounded(decrease) }}$.
+      so the decrease is ${{ fraction(gini(parent)) }} - {{ fraction(min(impurity)) }} {{ equals(decrease, 3) }}$.
   offered:
     ask: At the root of the next tree, what is the probability that feature A is among those drawn? Give a decimal or a fraction.
     points: 0.5
@@ -89,7 +89,7 @@ parts:
       with-replacement:
         answer: 1 - (1 - 1 / p) ** m
         feedback: Rows are drawn with replacement, but the features at a node are all different.
-    solution: Each of the {{ p }} features is equally likely to fill one of the {{ m }} places, so it is ${{ fraction(offered) }}$.
+    solution: The draw takes {{ m }} of the {{ p }} features and favours none, so the probability is ${{ fraction(offered) }}$.
   ever_offered:
     ask: What is the probability that feature A is drawn for at least one of the first {{ nodes }} nodes that the next tree splits?
     answer: 1 - (1 - offered) ** nodes
@@ -103,7 +103,7 @@ parts:
         feedback: This is the probability that it is drawn for *every* one of these nodes.
     solution: |
       It is passed over every time with probability ${{ fraction(1 - offered) }}^{ {{ nodes }} }$, so the answer is
-      $1 - {{ fraction(1 - ever_offered) }} \approx {{ rounded(ever_offered) }}$.
+      $1 - {{ fraction(1 - ever_offered) }} {{ equals(ever_offered, 3) }}$.
 
 examples:
   - given: {p: 5, m: 2, size: 10, faulty: 4, yes_side: [[4, 1], [2, 3], [2, 0], [1, 1], [1, 3]], drawn: [1, 2], nodes: 2}

@@ -68,12 +68,12 @@ parts:
     solution: |
       ${{ cases }} \times ({{ rounded(majority, 5) }} - {{ p }}) \approx {{ rounded(gain, 1) }}$.
       {{ 'Voting helps, as the classifiers are independent and better than chance.' if p > 0.5
-         else 'Voting does harm here: the classifiers are worse than chance, and the majority makes their errors more certain.' }}
+         else 'Voting does harm here: the classifiers are worse than chance, so a majority of them is wrong more often than one is.' }}
   correlated:
     ask: >-
-      Now drop independence for {{ percent(shared) }} of the parcels. On those, the classifiers all give the same answer, which
-      is right with probability {{ p }}. On the rest they behave as before. What is the probability that the vote is right on a
-      random parcel?
+      Now suppose that on {{ percent(shared) }} of the parcels the classifiers act as one: they all give the same answer, which
+      is right with probability {{ p }}. On the rest they are independent, as before. What is the probability that the vote is
+      right on a random parcel?
     answer: shared * p + (1 - shared) * majority
     hint: Treat the two kinds of parcel separately, and weight each by how common it is.
     mistakes:

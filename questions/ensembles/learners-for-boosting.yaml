@@ -8,6 +8,11 @@ data:
     chance: has a weighted error of exactly 0.5
     weak: has a weighted error a little below 0.5
     contrary: has a weighted error well above 0.5
+  workings:
+    perfect: As $\varepsilon$ falls to 0, the ratio $(1 - \varepsilon)/\varepsilon$ grows without bound, and so does the say.
+    chance: The ratio $(1 - \varepsilon)/\varepsilon$ is exactly 1, and $\ln 1 = 0$, so the say is zero.
+    weak: The ratio $(1 - \varepsilon)/\varepsilon$ is a little over 1, so its logarithm, and the say, are small and positive.
+    contrary: The ratio $(1 - \varepsilon)/\varepsilon$ is below 1, so its logarithm, and the say, are negative.
 
 params:
   task: choice(tasks)
@@ -15,6 +20,8 @@ params:
   mislabelled: randint(4, 15)
   case: choice(keys(cases))
   stump_error: randint(28, 42)
+  # Of two statements that settle each other, only one is offered.
+  affirm: choice([true, false])
 
 prompt: |
   A team uses AdaBoost to tell {{ task }}. It has {{ rows }} training rows, half in each class and no two with the same features.
@@ -46,7 +53,7 @@ parts:
       Boosting needs a learner that beats chance, responds to the weights, and leaves mistakes for later rounds. A stump is the usual
       choice: weak because it asks one question, and useful because different weights lead it to different questions.
   say:
-    ask: In some round, the learner {{ cases[case] }}. What does the formula give as its say?
+    ask: In some round, the learner {{ cases[case] }}. What say does the formula lead to?
     type: choice
     options:
       infinite:
@@ -65,11 +72,9 @@ parts:
         text: A negative say, so that its votes are reversed.
         correct: case == 'contrary'
         feedback: The logarithm is negative only when the wrong rows outweigh the right ones.
-    solution: |
-      The ratio $(1 - \varepsilon)/\varepsilon$ is below 1 for an error above 0.5, exactly 1 at 0.5, and grows without bound as the
-      error falls to 0. So the say is negative, zero, and then positive and ever larger. Here the learner {{ cases[case] }}.
+    solution: '{{ markdown(workings[case]) }}'
   strong:
-    ask: The team boosts trees that are grown until every leaf is pure. What goes wrong?
+    ask: The team boosts trees that are grown until every leaf is pure. What happens?
     type: choice
     options:
       one-tree:
@@ -119,15 +124,17 @@ parts:
         correct: true
       stump-bias:
         text: Compared with a deep tree, a stump has high bias and low variance.
+        when: affirm
         correct: true
       half-next:
-        text: If a stump's weighted error is {{ stump_error / 100 }}, it is always 0.5 after that round's update.
+        text: A stump with weighted error {{ stump_error / 100 }} always has error 0.5 under the weights that it passes on.
         correct: true
       stronger-better:
         text: The lower the base learner's training error, the better the ensemble does on new rows.
         feedback: A learner that fits the training rows perfectly leaves boosting nothing to do, and may overfit badly.
       stump-variance:
         text: Stumps suit boosting because they have low bias and high variance.
+        when: not affirm
         feedback: That describes deep trees. Stumps have high bias, which boosting lowers.
       cannot-overfit:
         text: An ensemble of stumps can never overfit, because each stump is so simple.

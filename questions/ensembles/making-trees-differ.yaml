@@ -36,7 +36,7 @@ params:
 
 prompt: |
   A team has {{ rows }} rows and {{ features }} features with which to {{ task }}. Its tree learner is deterministic: it takes
-  the split with the lowest weighted impurity, breaks ties by the features' names, and ignores the order of the rows.
+  the split with the lowest weighted Gini impurity, breaks ties by the features' names, and ignores the order of the rows.
   One tree, trained on everything, is right on {{ accuracy }}% of the test rows. The team wants {{ trees }} trees that will vote.
 
 parts:
@@ -59,7 +59,7 @@ parts:
     hint: How does the second tree differ from the first?
     solution: The same data and a deterministic learner give {{ trees }} copies of one tree. Every vote is unanimous, so nothing changes.
   changes:
-    ask: Each of these is added alone to the procedure above. With which could the trees differ from one another?
+    ask: Here are five other plans for training the trees, each with just one change. Under which could the trees differ from one another?
     type: select
     points: 2
     options:
@@ -145,10 +145,10 @@ parts:
         text: A forest's node picks one of its drawn features at random, ignoring impurity.
         feedback: Chance decides which features compete. The lowest weighted impurity then decides among them.
       worst-gini:
-        text: Of its drawn features, a forest's node takes the one with the highest Gini impurity.
+        text: Of its drawn features, a forest's node takes the one whose split has the highest impurity.
         feedback: It takes the split whose children have the *lowest* weighted impurity.
       halves:
-        text: Of its drawn features, a forest's node takes the one that best halves the rows.
+        text: Of its drawn features, a forest's node takes the one that splits the rows most evenly.
         feedback: The best feature makes the classes purest. An even split can gain nothing.
       deep-bias:
         text: Deep trees suit bagging because they have high bias and low variance.

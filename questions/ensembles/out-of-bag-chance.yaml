@@ -2,17 +2,19 @@ title: How likely is a row to be left out?
 tags: [calculation, bagging, bootstrap, out-of-bag]
 
 params:
-  n: randint(6, 50)
-  draws: n if randint(1, 5) <= 2 else randint(ceil(n / 2), n - 1)
-  trees: randint(3, 9)
+  n: randint(6, 60)
+  draws: n if randint(1, 5) == 1 else randint(ceil(n / 2), n - 1)
+  trees: randint(3, 7)
 require:
   # Away from a rounding boundary, so that working to five places gives the same answer.
-  - all(abs(x - round(x, 3)) < 0.0004 for x in [left_out, unjudged, judges / 10])
+  - all(abs(x - round(x, 3)) < 0.0004 for x in [left_out, unjudged, judges / 10, distinct / 100])
+  # Large enough that three places tell one answer from another.
+  - unjudged > 0.005
 
 prompt: |
-  An ecologist has measurements from {{ n }} ponds, one row for each. She bags {{ trees }} trees. Each tree gets its own
-  sample of {{ draws }} rows, drawn independently and with replacement, with all {{ n }} rows equally likely at every
-  draw. A row is **out of bag** for a tree if it is not in that tree's sample.
+  An ecologist has measurements from {{ n }} ponds, one row for each. She trains a bagged ensemble of {{ trees }} decision
+  trees. Each tree gets its own sample of {{ draws }} rows, drawn independently and with replacement, with all {{ n }} rows
+  equally likely at every draw. A row is **out of bag** for a tree if it is not in that tree's sample.
 
   Think of one particular row. Give probabilities as decimals or fractions, and use no large-sample approximation.
 
@@ -28,8 +30,7 @@ parts:
     solution: Of the {{ n }} equally likely rows, {{ n - 1 }} are other rows, so it is ${{ fraction(one_draw) }}$.
   left_out:
     ask: What is the probability that this row is out of bag for the first tree?
-    # The exact fractions run to hundreds of digits, so this part and the last keep ten places.
-    answer: round(one_draw ** draws, 10)
+    answer: one_draw ** draws
     hint: What has to happen at every one of that tree's draws?
     mistakes:
       in-bag:
@@ -44,7 +45,7 @@ parts:
         feedback: The exponential is only the limit for very many rows. Work with the exact probability for each draw.
     solution: |
       All {{ draws }} independent draws must miss it: ${{ fraction(one_draw) }}^{ {{ draws }} } \approx {{ rounded(left_out, 5) }}$.
-      With very many rows, and as many draws as rows, this tends to $1/e \approx 0.368$.
+      With very many rows, and as many draws as rows, it would be close to $1/e \approx 0.368$.
   distinct:
     ask: What is the expected number of *different* rows in one tree's sample?
     tolerance: {decimals: 1}
@@ -70,8 +71,8 @@ parts:
         feedback: This is the expected number of trees that are trained on the row.
     solution: The probability is the same for every tree, so ${{ trees }} \times {{ rounded(left_out, 5) }} \approx {{ rounded(judges, 2) }}$.
   unjudged:
-    ask: A row that is in every tree's sample gets no out-of-bag prediction. What is the probability of that for this row?
-    answer: round((1 - left_out) ** trees, 10)
+    ask: A row gets no out-of-bag prediction if it is in every tree's sample. What is the probability that this row gets none?
+    answer: (1 - left_out) ** trees
     mistakes:
       always-out:
         answer: left_out ** trees

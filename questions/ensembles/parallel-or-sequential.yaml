@@ -69,8 +69,8 @@ parts:
       weights, and those on every earlier tree. This ensemble uses {{ methods[method] }}.
   repair:
     ask: >-
-      After training, they find that a faulty machine built tree {{ spoilt }} wrongly, and that the run carried on with that
-      tree. What is the least that they must retrain to get the ensemble that a sound run would have given? All random draws were saved.
+      After training, it turns out that a faulty machine built tree {{ spoilt }} wrongly, and that the run carried on with that
+      tree. Any random draws were saved. What is the least that must be retrained to get the ensemble that a sound run would have given?
     type: choice
     options:
       that-tree:
@@ -91,7 +91,9 @@ parts:
       {{ 'The fault spoilt the row weights for every later round, so the faulty tree and all that follow it must be retrained.' if boosted
          else 'The trees are built independently, so the fault reached no other tree.' }}
   together:
-    ask: Now think of ensembles in general, where any job may be shared among machines. Which of these could be done at the same time?
+    ask: >-
+      Now think of ensembles in general, with as many machines as you like. Each option describes two or more jobs. In which
+      options could the jobs all run at the same time?
     type: select
     points: 2
     options:

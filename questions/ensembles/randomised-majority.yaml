@@ -44,7 +44,7 @@ parts:
       The wrong prediction comes from {{ culprits(0) }}, with weight {{ dot(start, wrong[0]) }} out of {{ sum(start) }}. The
       probability is ${{ fraction(monday) }}$.
   weights:
-    ask: Give the four weights after Monday's update, in alphabetical order.
+    ask: Give the weights of A, B, C and D after Monday's update, in that order.
     type: vector
     tolerance: {decimals: 2}
     answer: expert_weights(start, advice, outcomes, beta)[1]
@@ -57,7 +57,7 @@ parts:
         feedback: Multiply a wrong model's weight by $\beta$, rather than subtracting $\beta$ from it.
     solution: Multiplying by {{ beta }} for {{ culprits(0) }}, and leaving the rest, gives ${{ weights }}$.
   picks:
-    ask: On Tuesday, what is each model's probability of being picked? Give them in alphabetical order.
+    ask: On Tuesday, what is each model's probability of being picked? Give them in the order A, B, C, D.
     type: vector
     answer: '[w / sum(weights) for w in weights]'
     mistakes:
@@ -80,7 +80,7 @@ parts:
         feedback: *certain
     solution: |
       The wrong prediction now comes from {{ culprits(1) }}, so the probability is
-      ${{ dot(weights, wrong[1]) }}/{{ sum(weights) }} \approx {{ rounded(tuesday, 5) }}$.
+      ${{ dot(weights, wrong[1]) }}/{{ sum(weights) }} {{ equals(tuesday, 5) }}$.
   expected:
     ask: What is the algorithm's expected number of mistakes over the two days?
     answer: monday + tuesday
@@ -96,7 +96,7 @@ parts:
         feedback: This is the probability of at least one mistake, which counts two mistakes as one.
     solution: |
       A day's expected number of mistakes is its probability of a mistake, and expectations add:
-      ${{ rounded(monday, 5) }} + {{ rounded(tuesday, 5) }} \approx {{ rounded(expected) }}$.
+      ${{ rounded(monday, 5) }} + {{ rounded(tuesday, 5) }} {{ equals(expected, 3) }}$.
 
 examples:
   - given: {start: [4, 3, 2, 1], beta: 0.5, advice: [[0, 1, 1, 1], [1, 0, 1, 1]], outcomes: [1, 1]}

@@ -18,7 +18,8 @@ prompt: |
   Each evening, {{ experts }} forecasters predict whether there will be a frost (1) or not (0). The outcome of night 4 is not
   yet known.
 
-  {{ table([*[['Forecaster ' + names[i], *column(advice, i)] for i in range(experts)], ['Outcome', *outcomes, '?']], ['Night', 1, 2, 3, 4]) }}
+  {{ table([*[[names[i], *column(advice, i)] for i in range(experts)], ['Outcome', *outcomes, '?']],
+     ['Forecaster', 'Night 1', 'Night 2', 'Night 3', 'Night 4']) }}
 
   **Plain majority** gives each forecaster one vote. **Weighted majority** starts every weight at 1, and predicts the
   side with more weight. After *every* night, whether or not its own prediction was right, it multiplies the weight of
@@ -37,7 +38,7 @@ parts:
         feedback: &tie Look again at the rule for a tie.
     solution: Of the {{ experts }} votes each night, ${{ [sum(day) for day in advice] }}$ are for 1. That gives ${{ plain }}$.
   weights:
-    ask: Give the forecasters' weights after night 3, in alphabetical order.
+    ask: Give the forecasters' weights after night 3, in the order {{ joined(names) }}.
     type: vector
     answer: history[3]
     hint: Count each forecaster's mistakes.
