@@ -84,7 +84,7 @@ parts:
         correct: statistical
         feedback: This estimate runs low on average, and nobody is wronged by it.
       divisor:
-        text: A sample variance that divides by n is too small on average.
+        text: A sample variance that divides by $n$ is too small on average.
         correct: statistical
         feedback: That is a property of a formula. It concerns nobody's treatment.
       pay:
@@ -92,7 +92,7 @@ parts:
         correct: not statistical
         feedback: The model matches its target exactly. The complaint is about the target and its use.
       appeal:
-        text: Two groups get equally accurate scores, but just one may appeal.
+        text: Two groups get equally accurate scores, but only one of the groups may appeal.
         correct: not statistical
         feedback: Nothing here says that the scores are off on average. The procedure is what differs.
       cutoff:
@@ -104,7 +104,7 @@ parts:
       Statistical bias compares an estimator's expected value with its target, and need not involve people at all. Unfairness
       concerns how people are treated, and can arise from perfectly accurate estimates.
   sample_mean:
-    ask: The auditors could have used the mean error of a small random sample of {{ study['people'] }}. Is that a biased estimator of the overall mean error?
+    ask: The auditors could have used the mean error of a small random sample of {{ study['people'] }}. Would that be a biased estimator of the overall mean error?
     type: choice
     options:
       unbiased:

@@ -21,7 +21,7 @@ data:
       - A balance gives almost the same reading each time, but was zeroed with a heavy tray on it that has since been removed.
       - To estimate the mean height of all adults, a survey measures thousands of professional basketball players, drawn at random.
     poor:
-      - A thermometer stands in direct sun, which warms it, and a loose wire makes its readings jump about.
+      - A thermometer for the air's temperature stands in direct sun, which warms it, and a loose wire makes its readings jump about.
       - To estimate the mean height of all adults, a survey measures two professional basketball players, drawn at random.
 
 params:
@@ -65,7 +65,7 @@ parts:
       {{ table([[title(i), 'High' if cases[case]['biased'] else 'Low', 'High' if cases[case]['precise'] else 'Low']
          for i, case in enumerate(layout)], ['Board', 'Bias', 'Precision']) }}
   matched:
-    ask: '{{ story }} Which board best pictures this method?'
+    ask: '{{ story }} Which board best represents this method?'
     type: choice
     shuffle: false
     options: boards([asked[1]])
@@ -73,7 +73,7 @@ parts:
       A fault that pushes the results one way is bias, and chance differences between repeats are low precision. This method has
       {{ cases[asked[1]]['name'] }}, like {{ board_of(asked[1]) }}.
   averaged:
-    ask: Each thrower throws thousands more darts, independently and in the same way. On which boards will the mean position be close to the bullseye?
+    ask: Each estimator is used on thousands more fresh samples. On which boards will the mean position of the darts be close to the bullseye?
     type: select
     shuffle: false
     options: boards(['ideal', 'scattered'])

@@ -76,7 +76,7 @@ parts:
         answer: 1 / (variance + bias ** 2)
         sometimes: true
         feedback: Precision takes no account of bias. An estimator can be precise and still be wrong.
-    solution: $1/{{ variance }} = {{ rounded(precision) }}$, to three places.
+    solution: $1/{{ variance }} {{ equals(precision, 3) }}$.
   mse:
     ask: Calculate the mean squared error, $E[(T - \theta)^2]$.
     answer: bias ** 2 + variance

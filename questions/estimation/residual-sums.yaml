@@ -9,6 +9,7 @@ params:
 require:
   - line != true_line and line[1] > 1
   - max(abs(r) for r in residuals(ys, fitted)) <= 6
+  - ys != signal
 let:
   n: len(xs)
   fitted: '[line[0] + line[1] * x for x in xs]'
@@ -19,7 +20,7 @@ let:
 
 prompt: |
   In a simulation, a spring's length $y$ under a load $x$ follows $y = f(x) + \varepsilon$, where $\varepsilon$ is noise with mean 0.
-  A student who does not know $f$ draws the line $\hat f(x) = {{ line[0] }} + {{ line[1] }}x$ by eye through these readings.
+  A student who does not know $f$ guesses the line $\hat f(x) = {{ line[0] }} + {{ line[1] }}x$ for these readings.
 
   {{ table([['$y$', *ys]], ['$x$', *xs]) }}
 
@@ -41,8 +42,8 @@ parts:
     solution: |
       The line predicts ${{ fitted }}$. Subtracting these from the readings leaves ${{ residuals }}$.
 
-      {{ plot('The readings and the line drawn by eye. Each residual is the vertical distance from the line to a reading.',
-         [series([[x, line[0] + line[1] * x] for x in [0, 8]], 'line', 'Line by eye'), series(zip(xs, ys), 'dots', 'Readings')],
+      {{ plot('The readings and the guessed line. Each residual is the vertical distance from the line to a reading.',
+         [series([[x, line[0] + line[1] * x] for x in [0, 8]], 'line', 'Guessed line'), series(zip(xs, ys), 'dots', 'Readings')],
          ['Load, x', 0, 8], ['Length, y', 0, 10 * ceil(max(line[0] + 8 * line[1], *ys) / 10)]) }}
   rss:
     ask: Calculate the residual sum of squares (RSS).
@@ -87,7 +88,7 @@ parts:
         feedback: The squared shift is the saving per reading. Count it for all of them.
     solution: The residuals become ${{ [r - shift for r in residuals] }}$, and their squares add up to ${{ shifted_rss }}$.
   noise_squares:
-    ask: The simulation in fact used $f(x) = {{ true_line[0] }} + {{ true_line[1] }}x$. Calculate $\sum \varepsilon^2$ for these readings.
+    ask: The simulation in fact used $f(x) = {{ true_line[0] }} + {{ true_line[1] }}x$. Calculate the sum of the squared noise terms, $\sum \varepsilon^2$, for these readings.
     answer: sum_of_squares(noise)
     hint: Rearrange $y = f(x) + \varepsilon$.
     mistakes:

@@ -3,7 +3,7 @@ tags: [calculation, mean, variance]
 
 data:
   studies:
-    - A technician records the drying times of some paint samples, in minutes
+    - A technician records the drying times of some coats of paint, in minutes
     - A grower records the heights of some seedlings, in millimetres
     - A courier records the weights of some parcels, in kilograms
     - An engineer records the temperatures of some bearings, in degrees Celsius

@@ -70,9 +70,9 @@ parts:
       standard-deviation:
         answer: 1 / sqrt(variance)
         feedback: You inverted the standard deviation. Invert the variance.
-    solution: $1/{{ variance }} = {{ rounded(precision) }}$ to three places, against ${{ rounded(1 / plain_variance) }}$ for $\bar X$.
+    solution: $1/{{ variance }} {{ equals(precision, 3) }}$, against $1/{{ plain_variance }} {{ equals(1 / plain_variance, 3) }}$ for $\bar X$.
   mse:
-    ask: Calculate the mean squared error of $T$, $E[(T - \mu)^2]$.
+    ask: Calculate the mean squared error of $T$, which is $E[(T - \mu)^2]$.
     answer: bias ** 2 + variance
     mistakes:
       variance-only:

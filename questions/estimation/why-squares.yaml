@@ -15,6 +15,8 @@ params:
   steady: shuffle([small, small, -small, -small])
   spiky: shuffle([0, 0, large, -large])
   loss: choice(['mean', 'mean', 'median', 'midrange'])
+  # A statement about outliers and its denial are never shown together.
+  claim: choice(['outliers', 'robust'])
 let:
   lower: >-
     lambda p, q: 'P' if p < q else 'Q' if q < p else 'tie'
@@ -45,7 +47,7 @@ parts:
         feedback: Noise pushes both ways, so it can cancel in a sum however large it is.
     solution: Signed errors cancel, so their sum cannot measure fit. Squaring, like taking the size, makes every miss count.
   compare:
-    ask: Which model does each loss prefer?
+    ask: A loss prefers the model with the lower total over the four days. Which does squared error prefer, and which does absolute error?
     type: choice
     hint: Add up the squares for each model, and then add up the sizes.
     options:
@@ -73,26 +75,27 @@ parts:
 
       Doubling a miss doubles its absolute error and quadruples its square, so squares are harder on a few large misses.
   constant:
-    ask: A third model predicts one constant for every day. For any data, which constant minimises {{ losses[loss] }}?
+    ask: A third model predicts one constant for every day. Whatever values are observed, which constant minimises {{ losses[loss] }}?
     type: choice
     answer: loss
     options:
       mean: {text: The mean of the values, feedback: 'The mean makes the signed errors add up to 0, which is what minimises their squares.'}
       median: {text: The median of the values, feedback: 'The median balances the number of values on each side, however far away they lie.'}
-      midrange: {text: The midpoint of the range, feedback: 'That looks only at the two extremes, and ignores every value between.'}
+      midrange: {text: The midpoint of the two extremes, feedback: 'That looks only at the two extremes, and ignores every value between.'}
       mode: {text: The most common of the values, feedback: 'That minimises the number of misses, whatever their size.'}
-    solution: The loss decides the summary. Squared error gives the mean, absolute error the median, and the largest error the midpoint of the range.
+    solution: The loss decides the summary. Squared error gives the mean, absolute error the median, and the largest error the midpoint of the two extremes.
   reasons:
     ask: Which are true of squared error?
     type: select
     options:
       smooth: {text: 'It has a derivative everywhere, even where an error is 0.', correct: true}
-      likelihood: {text: 'With independent normal noise of one variance, minimising it maximises the likelihood.', correct: true}
+      likelihood: {text: 'With independent normal noise of constant variance, minimising it maximises the likelihood.', correct: true}
       splits: {text: 'Its expected value splits into squared bias, variance and noise.', correct: true}
       symmetric: {text: It charges the same for equal misses above and below., correct: true}
-      outliers: {text: It lets one outlier pull a fit a long way., correct: true}
+      outliers: {text: It lets one outlier pull a fit a long way., correct: true, when: claim == 'outliers'}
       robust:
         text: It is less affected by outliers than absolute error is.
+        when: claim == 'robust'
         feedback: Squaring magnifies large misses, so outliers count for more.
       only-way:
         text: It is the only loss in which errors of opposite sign cannot cancel.

@@ -15,8 +15,6 @@ require:
   - argmax(rates)[0] not in argmax(shares)
 let:
   likeliest: '[names[i] for i in argmax(sources)]'
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 4) else maths('{} \approx #1', rounded(x, 4))
 
 prompt: |
   A workshop buys all its batteries from three suppliers, and mixes them in one bin.

@@ -22,8 +22,6 @@ params:
   present: choice([0, 1, 1])
 let:
   seen: two if present else [1 - p for p in two]
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 5) else maths('{} \approx #1', rounded(x, 5))
   held: round(after_first, 5)
 
 prompt: |
@@ -38,7 +36,7 @@ prompt: |
 
 parts:
   first_finding:
-    ask: Before anything was examined, what was the probability of the first finding?
+    ask: Before the {{ story['unit'] }} is examined, what is the probability that {{ story['first'] }}?
     answer: prior * one[0] + (1 - prior) * one[1]
     hint: The finding can arise in two ways. Weight each by its prior probability.
     mistakes:
@@ -62,9 +60,9 @@ parts:
       not-normalised:
         answer: prior * one[0]
         feedback: This is the joint probability. Divide by the probability of the finding.
-    solution: By Bayes' rule it is $({{ prior }} \times {{ one[0] }})/{{ first_finding }} {{ equals(after_first) }}$.
+    solution: By Bayes' rule it is $({{ prior }} \times {{ one[0] }})/{{ first_finding }} {{ equals(after_first, 5) }}$.
   second_finding:
-    ask: Given the first finding, what was the probability of the second finding?
+    ask: Given only that {{ story['first'] }}, what is the probability that {{ story['second'][present] }}?
     answer: after_first * seen[0] + (1 - after_first) * seen[1]
     hint: What you believe after one finding is the prior for the next.
     mistakes:
@@ -78,7 +76,7 @@ parts:
     solution: |
       {{ 'The second clue is present, so use its row as it stands.' if present else 'The second clue is absent, so take 1 minus each entry of its row.' }}
       The weights are now the updated probabilities.
-      $${{ held }} \times {{ seen[0] }} + {{ 1 - held }} \times {{ seen[1] }} {{ equals(second_finding) }}$$
+      $${{ held }} \times {{ seen[0] }} + {{ 1 - held }} \times {{ seen[1] }} {{ equals(second_finding, 5) if held == after_first else maths('\approx #1', rounded(second_finding, 5)) }}$$
   after_both:
     ask: After both findings, what is the probability that the {{ story['unit'] }} is {{ story['is'] }}?
     answer: after_first * seen[0] / second_finding
@@ -104,10 +102,10 @@ parts:
         correct: true
       last-counts:
         text: Different, as the latest finding carries more weight.
-        feedback: Each finding multiplies the odds by its own ratio, whenever it arrives.
+        feedback: Nothing in Bayes' rule weights a finding by when it arrives. Write out the product for each order.
       first-counts:
         text: Different, as the earliest finding sets the prior.
-        feedback: The value halfway would differ, but both routes end with the same product.
+        feedback: The prior is set before either finding. Write out the product for each order.
       prior-gone:
         text: The same, as two findings cancel out the prior.
         feedback: The prior remains a factor, however many findings follow it.

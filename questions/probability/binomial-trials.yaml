@@ -21,8 +21,6 @@ require:
   - one_order >= 0.001
 let:
   q: 1 - p
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 4) else maths('{} \approx #1', rounded(x, 4))
 
 prompt: |
   {{ story['setting'] }} with probability ${{ p }}$, independently of the others. In a group of {{ n }} {{ story['units'] }},
@@ -48,13 +46,15 @@ parts:
       $P(Y = 0) = 1 - {{ p }} = {{ q }}$. The mean is $0 \times {{ q }} + 1 \times {{ p }} = {{ p }}$, and the variance is
       $E[Y^2] - (E[Y])^2 = {{ p }} - {{ p }}^2 = {{ p * q }}$.
   one_order:
-    ask: What is the probability that the first {{ k }} of the {{ n }} {{ story['many'] }}, and none of the others?
+    ask: >-
+      What is the probability that the first {{ k }} of the {{ n }} {{ story['units'] }} {{ story['many'] }}, and the
+      {{ 'last one does' if n - k == 1 else 'other ' + str(n - k) + ' do' }} not?
     tolerance: {sigfigs: 3}
     answer: p**k * q**(n - k)
     mistakes:
       failures-left-out:
         answer: p**k
-        feedback: The others must all fail to {{ story['many'] }}. Multiply by their probabilities too.
+        feedback: This leaves the rest of the group free to {{ story['many'] }} or not. Each failure needs a factor too.
       powers-swapped:
         answer: p**(n - k) * q**k
         sometimes: true

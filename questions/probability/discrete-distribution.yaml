@@ -42,7 +42,7 @@ parts:
     mistakes:
       impossible-value-kept:
         answer: set(xs)
-        feedback: A value belongs to the support only if its probability is above 0.
+        feedback: The support of a discrete variable holds only the values that can occur. Check each one's probability.
       probabilities-listed:
         answer: '{p for p in ps if p > 0}'
         feedback: The support is a set of values of $X$, not of their probabilities.
@@ -79,7 +79,7 @@ parts:
       $E[X^2] = {{ joined([maths('#1 \times #2', x**2, p) for x, p in zip(xs, ps) if p > 0], ' + ') }} = {{ mean_square }}$,
       so the variance is ${{ mean_square }} - {{ expected }}^2 = {{ spread }}$.
   bill:
-    ask: A visit costs £{{ call_out }} plus £{{ each }} for each lamp replaced. Calculate the expected bill, in pounds.
+    ask: A visit costs £{{ call_out }} plus £{{ each }} for each lamp replaced. Calculate the expected bill in pounds, without the £ sign.
     tolerance: {decimals: 2}
     answer: call_out + each * expected
     mistakes:

@@ -13,11 +13,12 @@ let:
   lesser: prizes[1] * chances[1] + prizes[2] * chances[2]
 
 prompt: |
-  A stall at a fair charges £{{ fee }} for one spin of a wheel. A spin wins at most one prize, and the fee is never returned.
+  A stall at a fête charges £{{ fee }} for one spin of a wheel. A spin wins at most one prize, and the fee is never returned.
 
   {{ table([['Prize (£)', *prizes], ['Probability', *chances]], ['', 'Top', 'Second', 'Third']) }}
 
-  The player's **payoff** is the prize, if any, minus the fee, so a loss is negative. Give sums of money in pounds.
+  The player's **payoff** is the prize, if any, minus the fee, so a loss is negative. Give sums of money in pounds,
+  without the £ sign.
 
 parts:
   loss:
@@ -66,7 +67,7 @@ parts:
         feedback: You left out the spins that win nothing. They cost the fee too.
     solution: The fee is certain, so it comes straight off the expected prize. ${{ prize }} - {{ fee }} = {{ payoff }}$.
   stall:
-    ask: Calculate the **stall's** expected profit from {{ plays }} spins. Its only costs are the prizes.
+    ask: Calculate the **stall's** expected profit from {{ plays }} spins. Its only costs are the prizes, and a loss is a negative profit.
     tolerance: {decimals: 2}
     answer: -plays * payoff
     mistakes:

@@ -43,6 +43,8 @@ params:
   mu: 5 * randint(6, 16)
   sd: randint(4, 9)
   step: randint(2, 3)
+  # Two statements that differ only in this name are never shown together.
+  theorem: choice(['clt', 'lln'])
 let:
   true_family: cases[case]['family']
   new_mu: mu + (5 * step if rises else -5 * step) * int(change == 'mean')
@@ -79,12 +81,13 @@ parts:
     hint: Start from the values that can be recorded. For a count, check each assumption about the trials.
     solution: "{{ cases[case]['why'] if true_family == 'none' else reasons[true_family] }}"
   parameters:
-    ask: Which of these is exactly what is needed to single out one {{ asked }} distribution from its family?
+    ask: Which of these singles out one {{ asked }} distribution from its family, with nothing missing and nothing to spare?
     type: choice
     options:
       p:
         text: The probability of success
         correct: asked == 'Bernoulli'
+        when: asked != 'normal'
         feedback: That fixes the distribution of a single yes-or-no trial. This family has two parameters.
       n-and-p:
         text: The number of trials and the probability of success
@@ -106,8 +109,17 @@ parts:
         text: The mean and the median
         when: asked == 'normal'
         feedback: For a normal distribution these are equal, and say nothing of the spread.
+      spread-only:
+        text: The standard deviation
+        when: asked != 'binomial'
+        feedback: Two members of this family can have the same spread and different means.
+      outcome:
+        text: The outcome of one trial
+        when: asked == 'Bernoulli'
+        feedback: An outcome is one draw from the distribution. Many members of the family could have given it.
       n-and-k:
         text: The number of trials and the number of successes seen
+        when: asked != 'normal'
         feedback: The number of successes is an outcome. Parameters are fixed before any outcome is seen.
       ends:
         text: The smallest and the largest possible values
@@ -162,10 +174,10 @@ parts:
       clt:
         text: The central limit theorem explains why sums of many small independent errors look normal.
         correct: true
-        when: case != 'scales'
+        when: case != 'scales' and theorem == 'clt'
       lln:
         text: The law of large numbers explains why sums of many small independent errors look normal.
-        when: case != 'scales'
+        when: case != 'scales' and theorem == 'lln'
         feedback: That law says that a mean settles down. The bell shape comes from the central limit theorem.
       new-family:
         text: Changing the value of a parameter gives a new family of distributions.

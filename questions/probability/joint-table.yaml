@@ -39,8 +39,6 @@ let:
   n_b: totals[col]
   n_both: top[col]
   unrelated: n_both * n == n_a * n_b
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 4) else maths('{} \approx #1', rounded(x, 4))
 
 prompt: |
   {{ story['setting'] }}. The table gives the counts.

@@ -8,8 +8,6 @@ params:
 let:
   n: cats + dogs + birds
   pairs: n * (n - 1)
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 4) else maths('{} \approx #1', rounded(x, 4))
 
 prompt: |
   A folder holds {{ n }} photos: {{ cats }} of cats, {{ dogs }} of dogs and {{ birds }} of birds. To check their labels,

@@ -48,6 +48,8 @@ params:
   model: choice(keys(models))
   n: choice([4, 6, 8, 10, 12, 20])
   width: choice([2, 4, 5, 8, 10])
+  # A statement and its denial are never shown together.
+  tails: choice(['endless', 'bounded'])
 let:
   listed: >-
     [name for name in pool if variables[name]['kind'] == wanted][:hits]
@@ -138,13 +140,14 @@ parts:
     type: select
     points: 2
     options:
-      normal-line: {text: A normal variable can fall any distance from its mean., correct: true, when: model != 'normal'}
+      normal-line: {text: A normal variable can fall any distance from its mean., correct: true, when: model != 'normal' and tails == 'endless'}
       infinite: {text: A discrete variable can have infinitely many possible values., correct: true}
       mean-outside: {text: The mean of a variable can lie outside its support., correct: true}
       sums: {text: The probabilities of a discrete variable's values always add up to 1., correct: true}
       bernoulli: {text: A Bernoulli variable takes only the values 0 and 1., correct: true, when: model != 'bernoulli'}
       normal-bounded:
         text: A normal variable has bounded support.
+        when: model != 'normal' and tails == 'bounded'
         feedback: Its support is the whole line. The tails are thin, but they do not end.
       whole:
         text: The values of a discrete variable have to be whole numbers.

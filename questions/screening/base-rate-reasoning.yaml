@@ -41,7 +41,7 @@ prompt: |
 
 parts:
   which_rate:
-    ask: “{{ rates[asked]['question'] }}” Which quantity answers this question?
+    ask: Someone asks, “{{ rates[asked]['question'] }}” Which quantity gives the answer?
     type: choice
     shuffle: false
     options: >-
@@ -68,7 +68,6 @@ parts:
       misses:
         text: 'No: it is far lower, as the test misses most of the real cases.'
         feedback: The test catches nearly all of the real cases. Look at the healthy people instead.
-    show: {wrong: 3}
     hint: Imagine 100,000 people, and estimate how many of each kind test positive.
     solution: |
       Of 100,000 people, {{ ill }} have the condition, and on average {{ caught }} of them test positive. So do about
@@ -76,7 +75,7 @@ parts:
       {{ percent(caught / (caught + alarms), 1) }} of the time.
   moved:
     ask: >-
-      The test is taken to a population in which the condition is ten times **{{ 'commoner' if commoner else 'rarer' }}**. It
+      The test is taken to a population in which the condition is **{{ 'ten times' if commoner else 'one tenth' }}** as common. It
       behaves as before on people who have the condition, and on people who do not. Which of these happen?
     type: select
     points: 2
@@ -124,7 +123,7 @@ parts:
         text: Cut the false positive rate to a quarter of what it is.
         correct: true
       risk-group:
-        text: Test only a group in which the condition is five times commoner.
+        text: Test only a group in which the condition is five times as common.
         correct: true
       retest:
         text: Require a second positive from an equally good, independent test.

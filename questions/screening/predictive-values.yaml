@@ -11,8 +11,6 @@ require:
 let:
   people: 10000
   ill: people * prevalence
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 4) else maths('{} \approx #1', rounded(x, 4))
 
 prompt: |
   A test for an infection has a sensitivity of {{ percent(sens) }} and a specificity of {{ percent(spec) }}. It is used to

@@ -19,8 +19,6 @@ let:
   other: 1 - label
   best: '[min(offence * p, detaining(p)) for p in risks]'
   outcomes: "lambda yes, no: {'chance': '', 'branches': [['Offends', 'p', yes], ['Does not', '1 − p', no]]}"
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 3) else maths('{} \approx #1', rounded(x, 3))
 
 prompt: |
   In a pilot study, a tool labelled {{ sum(sizes) }} defendants, all of whom were then released. Take the study's
@@ -110,11 +108,11 @@ parts:
         feedback: This is the answer for the first defendant's label. Use the other row.
     solution: |
       Here $p = {{ risks[other] }}$, so detention costs ${{ custody }} + {{ 1 - risks[other] }} \times {{ wrong }} = {{ detaining(risks[other]) }}$.
-      Release costs ${{ risks[other] }}c$. They are equal when $c = {{ detaining(risks[other]) }}/{{ risks[other] }} {{ equals(tipping) }}$.
+      Release costs ${{ risks[other] }}c$. They are equal when $c = {{ detaining(risks[other]) }}/{{ risks[other] }} {{ equals(tipping, 3) }}$.
   policy:
     ask: >-
-      With an offence costing {{ offence }} again, the court takes a cheapest decision for each label. What is its expected
-      cost per defendant, over both labels?
+      With an offence costing {{ offence }} again, the court takes the cheaper decision for each label (either, if they tie).
+      What is its expected cost per defendant, over both labels?
     tolerance: {decimals: 2}
     answer: (sizes[0] * best[0] + sizes[1] * best[1]) / sum(sizes)
     mistakes:
@@ -129,7 +127,7 @@ parts:
       {{ table([[name, offence * p, detaining(p), low] for name, p, low in zip(['High risk', 'Low risk'], risks, best)], ['Label', 'Release', 'Detain', 'Lower']) }}
 
       Weight the lower costs by the sizes of the groups.
-      $$\frac{ {{ sizes[0] }} \times {{ best[0] }} + {{ sizes[1] }} \times {{ best[1] }} }{ {{ sum(sizes) }} } {{ equals(policy) }}$$
+      $$\frac{ {{ sizes[0] }} \times {{ best[0] }} + {{ sizes[1] }} \times {{ best[1] }} }{ {{ sum(sizes) }} } {{ equals(policy, 3) }}$$
 
 examples:
   # Detaining the 100 high-risk defendants costs 500 + 600, and releasing the 400 others costs 40 × 40.

@@ -23,7 +23,7 @@ let:
     lambda action: maths('#1 \times #2 + #3 \times #4', round(risk, 5), action[0], 1 - round(risk, 5), action[1])
 
 prompt: |
-  A court must release or detain a defendant before trial. Of defendants like this one, {{ percent(base) }} would offend if
+  A court must release or detain a defendant before trial. Of all its defendants, {{ percent(base) }} would offend if
   released. A risk tool labels {{ percent(sens) }} of those who would offend as high risk, and {{ percent(spec) }} of those
   who would not as low risk. It uses no other label. This defendant is labelled **{{ label }}**.
 
@@ -53,7 +53,7 @@ parts:
     solution: |
       The label “{{ label }}” goes to {{ percent(likelihoods[0]) }} of those who would offend and {{ percent(likelihoods[1]) }} of the rest.
       $$p = \frac{ {{ base }} \times {{ likelihoods[0] }} }{ {{ base }} \times {{ likelihoods[0] }} + {{ 1 - base }} \times {{ likelihoods[1] }} }
-      \approx {{ round(risk, 5) }}$$
+      {{ equals(risk, 5) }}$$
   if_released:
     ask: Calculate the expected utility of releasing this defendant.
     tolerance: {decimals: 2}
@@ -113,7 +113,7 @@ parts:
     solution: |
       Compared with release, detention gains ${{ detain[0] }} - {{ release[0] }} = {{ gain }}$ if the defendant would offend, and
       loses ${{ release[1] }} - {{ detain[1] }} = {{ harm }}$ if not. These balance when ${{ gain }}p = {{ harm }}(1 - p)$, so
-      $p = {{ harm }}/{{ harm + gain }} \approx {{ rounded(break_even) }}$. Above that, detention has the higher expected utility.
+      $p = {{ harm }}/{{ harm + gain }} {{ equals(break_even, 3) }}$. Above that, detention has the higher expected utility.
 
 examples:
   # Of 100 defendants, 16 + 24 are labelled high risk and 4 + 56 low risk.

@@ -32,7 +32,7 @@ parts:
   stakes:
     ask: How much utility does spraying gain over leaving for an infected tree, and how much does it lose for a healthy one? Give two positive numbers.
     type: vector
-    tolerance: {decimals: 0}
+    tolerance: exact
     points: 0.5
     answer: '[gain, harm]'
     mistakes:
@@ -41,7 +41,7 @@ parts:
         feedback: The grower chooses the action, not the tree's health. Compare the two actions within each column.
     solution: The gain is ${{ spray[0] }} - {{ leave[0] }} = {{ gain }}$, and the loss is ${{ leave[1] }} - {{ spray[1] }} = {{ harm }}$.
   break_even:
-    ask: At what probability of infection are spraying and leaving equally good?
+    ask: At the **break-even probability** of infection, spraying and leaving are equally good. Calculate it.
     answer: cost_cutoff(stakes[1], stakes[0])
     hint: Set the expected gain from spraying equal to the expected loss.
     mistakes:
@@ -51,9 +51,11 @@ parts:
       odds:
         answer: stakes[1] / stakes[0]
         feedback: These are the break-even odds, $p/(1 - p)$. Convert them to a probability.
-    solution: ${{ gain }}p = {{ harm }}(1 - p)$ gives $p = {{ harm }}/{{ harm + gain }} \approx {{ rounded(break_even) }}$. Above this, spraying is better.
+    solution: ${{ gain }}p = {{ harm }}(1 - p)$ gives $p = {{ harm }}/{{ harm + gain }} {{ equals(break_even, 3) }}$. Above this, spraying is better.
   lower:
-    ask: At what prevalence of infection would a tree that tests **positive** be exactly at the break-even probability?
+    ask: >-
+      The prevalence is the share of all the trees that are infected. At what prevalence would a tree that tests **positive**
+      have exactly the break-even probability of being infected?
     answer: prior_for(sens, 1 - spec)
     hint: Call the prevalence $q$. Write the probability of infection given the result in terms of $q$, and solve.
     mistakes:
@@ -66,9 +68,9 @@ parts:
     solution: |
       At prevalence $q$, a share ${{ sens }}q$ of the trees are true positives, and ${{ 1 - spec }}(1 - q)$ are false positives.
       Spraying the positive trees breaks even when ${{ gain }} \times {{ sens }}q = {{ harm }} \times {{ 1 - spec }}(1 - q)$, so
-      $$q = \frac{ {{ harm * (1 - spec) }} }{ {{ harm * (1 - spec) }} + {{ gain * sens }} } \approx {{ rounded(lower) }}$$
+      $$q = \frac{ {{ harm * (1 - spec) }} }{ {{ harm * (1 - spec) }} + {{ gain * sens }} } {{ equals(lower, 3) }}$$
   upper:
-    ask: At what prevalence would a tree that tests **negative** be exactly at the break-even probability?
+    ask: At what prevalence would a tree that tests **negative** have exactly the break-even probability of being infected?
     answer: prior_for(1 - sens, spec)
     mistakes:
       updated-forwards:
@@ -80,7 +82,7 @@ parts:
     solution: |
       The false negatives are ${{ 1 - sens }}q$ of the trees, and the true negatives ${{ spec }}(1 - q)$. Spraying the negative trees breaks even when
       ${{ gain }} \times {{ 1 - sens }}q = {{ harm }} \times {{ spec }}(1 - q)$, so
-      $$q = \frac{ {{ harm * spec }} }{ {{ harm * spec }} + {{ gain * (1 - sens) }} } \approx {{ rounded(upper) }}$$
+      $$q = \frac{ {{ harm * spec }} }{ {{ harm * spec }} + {{ gain * (1 - sens) }} } {{ equals(upper, 3) }}$$
   policy:
     ask: In this orchard, {{ percent(prevalence) }} of the trees are infected. Which policy is best?
     type: choice

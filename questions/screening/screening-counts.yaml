@@ -15,8 +15,6 @@ let:
   fp: counts[0][1]
   fn: counts[1][0]
   tp: counts[1][1]
-  equals: >-
-    lambda x: maths('{} = #1', x) if x == round(x, 4) else maths('{} \approx #1', rounded(x, 4))
 
 prompt: |
   A clinic tries a quick test for {{ condition }} on {{ n }} people at risk, and then examines them all thoroughly. The

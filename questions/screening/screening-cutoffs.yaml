@@ -42,8 +42,8 @@ parts:
         feedback: &predictive These are the predictive values. Sensitivity and specificity are shares of the two rows of the table.
     solution: |
       Of the {{ n_ill }} diseased people, {{ at(strict)[1][1] }} reach grade {{ strict }}. Of the {{ n_healthy }} healthy
-      ones, {{ at(strict)[0][0] }} stay below it. The rates are ${{ at(strict)[1][1] }}/{{ n_ill }} \approx {{ rounded(strict_rates[0]) }}$
-      and ${{ at(strict)[0][0] }}/{{ n_healthy }} \approx {{ rounded(strict_rates[1]) }}$.
+      ones, {{ at(strict)[0][0] }} stay below it. The rates are ${{ at(strict)[1][1] }}/{{ n_ill }} {{ equals(strict_rates[0], 3) }}$
+      and ${{ at(strict)[0][0] }}/{{ n_healthy }} {{ equals(strict_rates[1], 3) }}$.
   lenient_rates:
     ask: Give the same two rates with a cutoff of {{ lenient }}.
     type: vector
@@ -56,8 +56,8 @@ parts:
         answer: '[precision(at(lenient)), npv(at(lenient))]'
         feedback: *predictive
     solution: |
-      Now they are ${{ at(lenient)[1][1] }}/{{ n_ill }} \approx {{ rounded(lenient_rates[0]) }}$ and
-      ${{ at(lenient)[0][0] }}/{{ n_healthy }} \approx {{ rounded(lenient_rates[1]) }}$. Sensitivity has risen, and specificity has paid for it.
+      Now they are ${{ at(lenient)[1][1] }}/{{ n_ill }} {{ equals(lenient_rates[0], 3) }}$ and
+      ${{ at(lenient)[0][0] }}/{{ n_healthy }} {{ equals(lenient_rates[1], 3) }}$. Sensitivity has risen, and specificity has paid for it.
   price:
     ask: When the cutoff is lowered from {{ strict }} to {{ lenient }}, how many extra false positives are there for each extra case found?
     tolerance: {decimals: 1}
@@ -70,7 +70,7 @@ parts:
       totals-not-extras:
         answer: at(lenient)[0][1] / at(lenient)[1][1]
         feedback: This counts all the positives at the lower cutoff. Count only those that the change adds.
-    solution: The change adds {{ alarmed }} false positives and {{ gained }} true ones, and ${{ alarmed }}/{{ gained }} \approx {{ rounded(price, 2) }}$.
+    solution: The change adds {{ alarmed }} false positives and {{ gained }} true ones, and ${{ alarmed }}/{{ gained }} {{ equals(price, 2) }}$.
   blanket:
     ask: >-
       A rule ignores the scan and calls everyone **{{ 'positive' if everyone else 'negative' }}**. Give its sensitivity,
@@ -86,9 +86,9 @@ parts:
         feedback: One predictive value is a share of a group with nobody in it. That is not the same as a share of 1.
     solution: |
       {{ markdown('Every case is caught and no healthy person is cleared, so the sensitivity is 1 and the specificity 0. The PPV is just '
-         + 'the prevalence, ${{ n_ill }}/{{ n }} \approx {{ rounded(n_ill / n) }}$. Nobody is negative, so the NPV is undefined.' if everyone else
+         + 'the prevalence, ${{ n_ill }}/{{ n }} {{ equals(n_ill / n, 3) }}$. Nobody is negative, so the NPV is undefined.' if everyone else
          'No case is caught and every healthy person is cleared, so the sensitivity is 0 and the specificity 1. Nobody is positive, so the '
-         + 'PPV is undefined. The NPV is just the share who are healthy, ${{ n_healthy }}/{{ n }} \approx {{ rounded(n_healthy / n) }}$.') }}
+         + 'PPV is undefined. The NPV is just the share who are healthy, ${{ n_healthy }}/{{ n }} {{ equals(n_healthy / n, 3) }}$.') }}
   accuracies:
     ask: Give the accuracy (the share of people classed rightly) with a cutoff of {{ lenient }}, and then that of calling everyone negative.
     type: vector
@@ -98,8 +98,8 @@ parts:
         answer: '[mean(lenient_rates), 1/2]'
         feedback: The plain mean of sensitivity and specificity treats the two groups as equally large. Count people instead.
     solution: |
-      The cutoff gets $({{ at(lenient)[1][1] }} + {{ at(lenient)[0][0] }})/{{ n }} \approx {{ rounded(accuracies[0]) }}$. Calling everyone
-      negative gets ${{ n_healthy }}/{{ n }} \approx {{ rounded(accuracies[1]) }}$ without finding a single case. When a disease
+      The cutoff gets $({{ at(lenient)[1][1] }} + {{ at(lenient)[0][0] }})/{{ n }} {{ equals(accuracies[0], 3) }}$. Calling everyone
+      negative gets ${{ n_healthy }}/{{ n }} {{ equals(accuracies[1], 3) }}$ without finding a single case. When a disease
       is uncommon, accuracy says little about whether a test is useful.
 
 examples:

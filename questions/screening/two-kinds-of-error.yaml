@@ -1,4 +1,4 @@
-title: Trading one error for the other
+title: Two kinds of error
 tags: [concept, thresholds, costs]
 
 data:
@@ -47,7 +47,7 @@ let:
 
 prompt: |
   {{ story['setting'] }} if the score is at least a cutoff. A flag is a positive result. Of all the {{ story['units'] }},
-  {{ percent(prevalence) }} {{ story['targets'] }}. These tend to score higher than the rest, but the two groups' scores overlap.
+  {{ percent(prevalence) }} {{ story['targets'] }}. That group tends to score higher than the rest, but the two groups' scores overlap.
 
 parts:
   name:
@@ -76,7 +76,7 @@ parts:
         text: Sensitivity and specificity both fall.
         feedback: A cutoff moves both groups' results the same way. That harms one group, but helps the other.
       fixed:
-        text: Both stay as they were, being fixed by the test.
+        text: Sensitivity and specificity do not change.
         feedback: They describe the score together with its cutoff. Each cutoff has its own pair.
     show: {wrong: 3}
     solution: |
@@ -94,7 +94,7 @@ parts:
       specific:
         text: Its specificity is 100%.
         correct: not everyone
-        feedback: With everything flagged, no harmless case is cleared.
+        feedback: With everything flagged, there are no true negatives.
       accurate:
         text: Its accuracy is {{ percent(1 - prevalence) }}.
         correct: not everyone
@@ -126,7 +126,7 @@ parts:
   costs:
     ask: >-
       The cutoff is set to minimise expected cost, and right results cost nothing. A {{ cells[dearer] }} then becomes
-      {{ factor }} times as costly as it was, while the other error's cost is unchanged. If the best cutoff moves, which way
+      {{ 'twice' if factor == 2 else str(factor) + ' times' }} as costly as it was, while the other error's cost is unchanged. If the best cutoff moves, which way
       does it go, and why?
     type: choice
     options:
