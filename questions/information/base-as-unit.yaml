@@ -39,13 +39,13 @@ parts:
         correct: true
       outcomes-dictate:
         text: 'Yes: the base has to match the number of outcomes of the source.'
-        feedback: Base {{ k }} makes the greatest possible entropy 1, which can be handy, but another base measures the same thing.
+        feedback: Base {{ k }} makes the greatest possible entropy 1, which can be handy. Would anything go wrong without that?
       over-one:
         text: 'Yes: another base could give an entropy above 1, which is impossible.'
         feedback: An entropy is not a probability, and may well exceed 1.
       always-two:
         text: 'No: entropy is defined in base 2, and other bases give wrong results.'
-        feedback: Bits are a custom. Other bases are as valid, just as feet are as valid as metres.
+        feedback: Base 2 is only a custom. Is a length wrong because it is given in feet?
     solution: Changing the base multiplies every logarithm by the same constant, like changing from metres to feet.
   convert:
     ask: One outcome carries {{ figure }} {{ old }}. How many {{ new }} is that?
@@ -65,8 +65,8 @@ parts:
         feedback: The information is the same, but the number that expresses it depends on the unit.
     hint: Write the logarithm in each base in terms of natural logarithms.
     solution: |
-      A logarithm to base $b$ is $\ln x / \ln b$. Multiply by $\ln\,{{ a }}$ to get nats, and divide by $\ln\,{{ b }}$ to get
-      {{ new }}: about {{ rounded(figure * log(bases[old], bases[new])) }}.
+      Since $\log_b x = \ln x / \ln b$, the unit of base $b$ is $\ln b$ nats. So multiply by the size of the old unit, $\ln\,{{ a }}$,
+      and divide by that of the new, $\ln\,{{ b }}$. In {{ new }} that is about {{ rounded(figure * log(bases[old], bases[new])) }}.
   sizes:
     ask: She writes the source's entropy, which is above 0, in all four units. Order the four *numbers*, smallest first.
     type: order
@@ -78,13 +78,13 @@ parts:
         feedback: This orders the units by size. The larger the unit, the fewer of them are needed.
     solution: One hartley is 3.32 bits, one trit 1.58 bits, and one nat 1.44 bits. The largest unit gives the smallest number.
   unchanged:
-    ask: She redoes all her work in {{ new }}. Which of these stay the same?
+    ask: She redoes all her work in {{ new }}. Which of these stay the same as in {{ old }}?
     type: select
     points: 2
     options:
       ranking: {text: Which of two sources has the higher entropy, correct: true}
       ratio: {text: The ratio of two positive entropies, correct: true}
-      certain: {text: The number given for the information in a certain outcome, correct: true}
+      certain: {text: The number given for the surprise of an outcome of probability 1, correct: true}
       most-surprising: {text: Which outcome is the most surprising, correct: true}
       maximiser: {text: The probabilities that give the highest entropy, correct: true}
       difference:
@@ -94,7 +94,7 @@ parts:
         text: The number given for a fair coin's entropy
         feedback: A fair coin has 1 bit, but 0.693 nats.
       ceiling:
-        text: The highest number that {{ k }} outcomes can give as their entropy
+        text: The number given for the greatest entropy that {{ k }} outcomes can have
         feedback: That is $\log\,{{ k }}$, which depends on the base.
       one-unit:
         text: The probability of an outcome that carries exactly one unit

@@ -21,6 +21,7 @@ params:
 require:
   - all(a == b or abs(a - b) > 0.02 for a, b in combinations([entropy(row) for row in counts], 2))
 let:
+  holder: story['holder']
   found: '[h_p, h_q, h_r, h_s]'
   present: 'lambda i: [k for k in counts[i] if k > 0]'
   unweighted: 'lambda i: sum(surprisal(k / sum(counts[i])) for k in present(i))'
@@ -30,13 +31,13 @@ let:
 prompt: |
   {{ story['setting'] }}, in these numbers. One {{ story['thing'] }} is taken from each at random.
 
-  {{ table([[name, *row] for name, row in zip(names, counts)], [story['holder'], *story['kinds']]) }}
+  {{ table([[name, *row] for name, row in zip(names, counts)], [holder, *story['kinds']]) }}
 
-  The **entropy** of its {{ story['quality'] }} is $H = -\sum p \log_2 p$ bits, with $0 \log_2 0$ taken as 0.
+  The **entropy** of that {{ story['thing'] }}'s {{ story['quality'] }} is $H = -\sum p \log_2 p$ bits, with $0 \log_2 0$ taken as 0.
 
 parts:
   h_p:
-    ask: Calculate the entropy for P.
+    ask: Calculate the entropy for {{ holder }} P.
     answer: entropy(counts[0])
     hint: Divide each count by its own row's total.
     mistakes:
@@ -50,31 +51,31 @@ parts:
         feedback: &unweighted You added up the surprises $-\log_2 p$. Weight each one by its probability.
     solution: $H = {{ working(0) }} = {{ h_p }}$ bits.
   h_q:
-    ask: Calculate the entropy for Q.
+    ask: Calculate the entropy for {{ holder }} Q.
     answer: entropy(counts[1])
     mistakes:
       natural-log: {answer: 'entropy(counts[1], e)', sometimes: true, feedback: *nats}
       not-weighted: {answer: unweighted(1), sometimes: true, feedback: *unweighted}
     solution: $H = {{ working(1) }} = {{ h_q }}$ bits.
   h_r:
-    ask: Calculate the entropy for R.
+    ask: Calculate the entropy for {{ holder }} R.
     answer: entropy(counts[2])
     mistakes:
       natural-log: {answer: 'entropy(counts[2], e)', sometimes: true, feedback: *nats}
       not-weighted: {answer: unweighted(2), sometimes: true, feedback: *unweighted}
     solution: $H = {{ working(2) }} = {{ h_r }}$ bits.
   h_s:
-    ask: Calculate the entropy for S.
+    ask: Calculate the entropy for {{ holder }} S.
     answer: entropy(counts[3])
     mistakes:
       natural-log: {answer: 'entropy(counts[3], e)', sometimes: true, feedback: *nats}
       not-weighted: {answer: unweighted(3), sometimes: true, feedback: *unweighted}
     solution: $H = {{ working(3) }} = {{ h_s }}$ bits.
   order:
-    ask: Put the four in order of average surprise, lowest first. Any that tie may go in either order.
+    ask: Put the four in order of average surprise, lowest first.
     type: order
     shuffle: false
-    options: "[{'id': name, 'text': story['holder'] + ' ' + name} for name in names]"
+    options: "[{'id': name, 'text': holder + ' ' + name} for name in names]"
     answer: ranked(dict(zip(names, found)))
     mistakes:
       reversed:
@@ -85,7 +86,7 @@ parts:
       {{ story['quality'] }} has which share.
 
       {{ table([[joined(group, ' and '), rounded(found[index(names, group[0])])] for group in ranked(dict(zip(names, found)))],
-         [story['holder'], 'Entropy in bits']) }}
+         [holder, 'Entropy in bits']) }}
 
 examples:
   - given: {counts: '[[4, 2, 2, 0], [0, 9, 0, 0], [3, 3, 3, 3], [0, 6, 0, 2]]'}

@@ -24,7 +24,7 @@ let:
   kept: sum(terms[i] for i in range(4) if i not in merged)
 
 prompt: |
-  {{ story['source'] }}. Its four possible reports have these probabilities.
+  {{ story['source'] }}. The table gives the probability of each report.
 
   {{ table(zip(names, ps), [story['heading'], 'Probability']) }}
 
@@ -63,7 +63,7 @@ parts:
       taken-as-uniform:
         answer: log2(4 - count(ps, 0))
         feedback: The logarithm of the number of outcomes is the entropy only when they are equally likely.
-    solution: ${{ joined([rounded(t, 5) for t in terms], ' + ') }} = {{ rounded(bits) }}$ bits.
+    solution: ${{ joined([rounded(t, 5) for t in terms], ' + ') }} {{ equals(bits, 3) }}$ bits.
   nats:
     ask: Give the entropy in nats.
     answer: bits * ln(2)
@@ -73,7 +73,7 @@ parts:
         feedback: A nat is a larger unit than a bit, so the same entropy takes fewer of them.
     solution: One bit is $\ln 2$ nats, so $H = {{ bits }} \times {{ ln(2) }} = {{ nats }}$ nats.
   shortfall:
-    ask: By how many bits does the entropy fall short of the most that any source with four possible reports can have?
+    ask: By how many bits does the entropy fall short of the most that any source with four outcomes can have?
     answer: entropy([1, 1, 1, 1]) - bits
     hint: Which probabilities would make the next report hardest to guess?
     mistakes:
@@ -86,8 +86,8 @@ parts:
     solution: Four equally likely reports give $\log_2 4 = 2$ bits, and $2 - {{ bits }} = {{ shortfall }}$.
   coarser:
     ask: >-
-      A cheaper device gives one and the same report for “{{ names[merged[0]] }}” and “{{ names[merged[1]] }}”, and is
-      otherwise alike. Calculate the entropy of its reports, in bits.
+      A cheaper device cannot tell “{{ names[merged[0]] }}” from “{{ names[merged[1]] }}”, and gives one shared report
+      for both. Its other reports are unchanged. Calculate the entropy of its reports, in bits.
     answer: kept + term(joint)
     hint: What is the probability of the shared report? Only its term is new.
     mistakes:

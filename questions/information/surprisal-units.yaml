@@ -3,10 +3,10 @@ tags: [calculation, surprisal, units]
 
 data:
   stories:
-    - {source: A help desk logs the reason for each call, unit: call, heading: Reason, outcomes: [billing, login, delivery, refund]}
-    - {source: A camera logs each animal that passes, unit: sighting, heading: Animal, outcomes: [deer, fox, badger, hare]}
-    - {source: A sensor logs each vehicle on a bridge, unit: crossing, heading: Vehicle, outcomes: [car, van, bus, lorry]}
-    - {source: A kiosk logs each drink that it sells, unit: sale, heading: Drink, outcomes: [tea, coffee, juice, water]}
+    - {source: A help desk records the reason for each call, unit: call, heading: Reason, outcomes: [billing, login, delivery, refund]}
+    - {source: A camera records each animal that passes, unit: sighting, heading: Animal, outcomes: [deer, fox, badger, hare]}
+    - {source: A sensor records each vehicle on a bridge, unit: crossing, heading: Vehicle, outcomes: [car, van, bus, lorry]}
+    - {source: A kiosk records each drink that it sells, unit: sale, heading: Drink, outcomes: [tea, coffee, juice, water]}
 
 params:
   story: choice(stories)
@@ -27,7 +27,7 @@ let:
   unit: "'bits' if base == 2 else 'trits'"
 
 prompt: |
-  {{ story['source'] }}. Take the shares in this log of {{ n }} {{ story['unit'] }}s as the true probabilities.
+  {{ story['source'] }}. Take the shares in these {{ n }} {{ story['unit'] }}s as the true probabilities.
 
   {{ table(zip(story['outcomes'], counts), [story['heading'], 'Count']) }}
 
@@ -36,7 +36,7 @@ prompt: |
 
 parts:
   bits:
-    ask: You learn that the next entry is “{{ first }}”. How much information is that, in bits?
+    ask: You learn that the next record is “{{ first }}”. How much information is that, in bits?
     answer: surprisal(p)
     hint: Turn the count into a probability first. On a calculator, $\log_2 x = \ln x / \ln 2$.
     mistakes:
@@ -75,14 +75,14 @@ parts:
     solution: One bit is $\ln 2 = {{ ln(2) }}$ nats, so this is ${{ bits }} \times {{ ln(2) }} = {{ nats }}$ nats.
   pair:
     ask: >-
-      Entries are independent. You learn that the next is “{{ first }}” and that the one after it is “{{ second }}”.
+      Records are independent. You learn that the next is “{{ first }}” and that the one after it is “{{ second }}”.
       How many bits is that in all?
     answer: bits + surprisal(q)
     hint: What is the probability that both happen, in that order?
     mistakes:
       probabilities-added:
         answer: surprisal(p + q)
-        feedback: Adding the probabilities gives the chance that one entry is either of the two. For both to happen, multiply them.
+        feedback: Adding the probabilities gives the chance that one record is either of the two. For both to happen, multiply them.
       information-multiplied:
         answer: bits * surprisal(q)
         feedback: It is the probabilities that multiply. The logarithm turns their product into a sum.

@@ -3,9 +3,9 @@ tags: [concept, surprisal, entropy]
 
 data:
   stories:
-    - {setting: Each day it either rains or stays dry in each of two towns, event: rain, places: [the hill town, the port], happens: Rain, fails: No rain}
-    - {setting: Each day the first train is either late or on time at each of two stations, event: a late train, places: [the north station, the south station], happens: A late train, fails: A punctual train}
-    - {setting: Each day the bread either sells out or lasts in each of two shops, event: a sell-out, places: [the corner shop, the market shop], happens: A sell-out, fails: No sell-out}
+    - {setting: Each day it either rains or stays dry in each of two towns, event: rain, at: in, places: [the hill town, the port], happens: Rain, fails: No rain}
+    - {setting: Each day the first train is either late or on time at each of two stations, event: a late train, at: at, places: [the north station, the south station], happens: A late train, fails: A punctual train}
+    - {setting: Each day the bread either sells out or does not at each of two shops, event: a sell-out, at: at, places: [the corner shop, the market shop], happens: A sell-out, fails: No sell-out}
 
 params:
   story: choice(stories)
@@ -16,11 +16,12 @@ params:
 require:
   - p != q
 let:
+  at: story['at']
   here: story['places'][0]
   there: story['places'][1]
 
 prompt: |
-  {{ story['setting'] }}. The probability of {{ story['event'] }} is {{ p }} for {{ here }} and {{ q }} for {{ there }}.
+  {{ story['setting'] }}. The probability of {{ story['event'] }} is {{ p }} {{ at }} {{ here }} and {{ q }} {{ at }} {{ there }}.
   You know these probabilities, and the days are independent.
 
   The information, or **surprise**, of an outcome of probability $p$ is $-\log_2 p$. The **entropy** of a source is its
@@ -28,13 +29,13 @@ prompt: |
 
 parts:
   reports:
-    ask: Order these reports by the information that they give you, least first. Any that tie may go in either order.
+    ask: Order these reports by the information that they give you, least first.
     type: order
     options:
-      first-happens: {text: "{{ story['happens'] }} for {{ here }}"}
-      first-fails: {text: "{{ story['fails'] }} for {{ here }}"}
-      second-happens: {text: "{{ story['happens'] }} for {{ there }}"}
-      second-fails: {text: "{{ story['fails'] }} for {{ there }}"}
+      first-happens: {text: "{{ story['happens'] }} {{ at }} {{ here }}"}
+      first-fails: {text: "{{ story['fails'] }} {{ at }} {{ here }}"}
+      second-happens: {text: "{{ story['happens'] }} {{ at }} {{ there }}"}
+      second-fails: {text: "{{ story['fails'] }} {{ at }} {{ there }}"}
     answer: "ranked({'first-happens': p, 'first-fails': 1 - p, 'second-happens': q, 'second-fails': 1 - q}, true)"
     hint: Write down the probability of each report.
     mistakes:
@@ -74,7 +75,7 @@ parts:
          ['Probability of ' + story['event'], 0, 1], ['Entropy in bits', 0, 1]) }}
   repeated:
     ask: >-
-      You have heard “{{ story['happens'] }}” for {{ here }} on {{ streak }} days running, and today you hear it again.
+      You have heard “{{ story['happens'] }} {{ at }} {{ here }}” on {{ streak }} days running, and today you hear it again.
       How does the information in today's report compare with that in the first?
     type: choice
     options:
@@ -83,7 +84,7 @@ parts:
         correct: true
       less:
         text: It is less, as a message says less each time that it is repeated.
-        feedback: That would hold if the run made the report more likely. Here the probability is known and the days are independent.
+        feedback: That would hold if the run made the report more likely. Does it, here?
       more:
         text: It is more, as the opposite outcome was overdue after such a long run.
         feedback: Independent days have no memory, so no outcome is ever overdue.
