@@ -33,7 +33,7 @@ let:
     lambda stumps: joined([maths('(#1, #2)', *stump) for stump in stumps], '\text{ or }')
 
 prompt: |
-  For each of {{ n }} {{ story['rows'] }}, $x$ is {{ story['x'] }}, and the label is 1 if it {{ story['positive'] }}.
+  For each of {{ n }} {{ story['rows'] }}, $x$ is {{ story['x'] }}, and the label is 1 if it {{ story['positive'] }}, and 0 if not.
   The weights are for the last two parts only.
 
   {{ table(zip(xs, labels, weights), ['$x$', 'Label', 'Weight']) }}
@@ -59,7 +59,7 @@ parts:
       {{ table([[t, sum(x < t and y == 1 for x, y in zip(xs, labels)), sum(x > t and y == 0 for x, y in zip(xs, labels)), k]
          for t, k in zip(cuts, misses)], ['$t$', '1s below', '0s above', 'Wrong']) }}
   best:
-    ask: Give $t$ and $c$ for the stump that gets the fewest rows wrong. Either label may serve as $c$.
+    ask: Which stump gets the fewest rows wrong, with $c$ either 0 or 1? Write its two numbers as `[t, c]`.
     type: vector
     tolerance: exact
     answer: fewest[0]
@@ -99,9 +99,9 @@ parts:
         feedback: Divide by the total weight, not by the number of rows.
     solution: |
       It is wrong at $x = {{ joined([xs[i] for i in wrong_rows], ',\ ') }}$, on a weight of {{ wrong_weight }} out of
-      {{ sum(weights) }}. The weighted error is ${{ wrong_weight }}/{{ sum(weights) }} = {{ rounded(weighted_error) }}$.
+      {{ sum(weights) }}. The weighted error is ${{ wrong_weight }}/{{ sum(weights) }} {{ equals(weighted_error, 3) }}$.
   weighted_best:
-    ask: Give $t$ and $c$ for the stump with the lowest weighted error.
+    ask: Which stump has the lowest weighted error? Write its two numbers as `[t, c]`.
     type: vector
     tolerance: exact
     answer: reweighted[0]

@@ -55,7 +55,7 @@ parts:
         correct: true
       worst:
         text: The one whose children have the worst impurity, as they need most work
-        feedback: The children's impurity is what a split *fails* to remove, so the less of it the better.
+        feedback: The children's impurity is what a split *fails* to remove.
       purest-child:
         text: The one that produces the single purest child, whatever its size
         feedback: Splitting off one row gives a pure child, and leaves the rest nearly as mixed as before.
@@ -79,7 +79,7 @@ parts:
       identifier: {text: It is as high as it can be for a feature that gives every row its own value., correct: true}
       over-features:
         text: Its formula has a sum over all the features in the table.
-        feedback: Each feature has a gain of its own. The sum runs over that feature's values, with one term for each child.
+        feedback: Each feature has a gain of its own, which does not depend on the other columns.
       halves-best:
         text: It is always highest for the feature that comes nearest to halving the rows.
         feedback: Gain rewards pure children. An even split may leave the classes as mixed as they were.
@@ -100,7 +100,7 @@ parts:
   leaf_class:
     ask: >-
       In a tree with three classes, a leaf's rows are {{ joined([str(k) + ' “' + name + '”' for k, name in zip(leaf, story['classes'])], ', ', ' and ') }}.
-      What should it predict, to get the most of them right?
+      What should it predict, to get as many of them right as it can?
     type: choice
     options:
       plurality:
@@ -111,10 +111,10 @@ parts:
         feedback: Add up the other two classes. With three classes, the largest may hold less than half.
       nothing:
         text: No class, since a leaf needs a majority before it can predict
-        feedback: A leaf predicts its commonest class, whether or not that class has more than half of the rows.
+        feedback: A leaf that predicts nothing gets no row right.
       at-random:
         text: A class drawn at random each time, in proportion to the three counts
-        feedback: On average that gets fewer rows right than naming the commonest class every time.
+        feedback: Work out how many rows that gets right on average. Another option does better.
     solution: |
       “{{ commonest }}” has {{ max(leaf) }} of the {{ sum(leaf) }} rows. That is a **plurality**, more than any other class,
       but not a majority, which is more than half.

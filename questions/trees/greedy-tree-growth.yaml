@@ -40,7 +40,7 @@ parts:
       else 'Another feature has a higher gain.'} for i, name in enumerate(names)]
     solution: ID3 takes the highest gain, which is that of “{{ best }}”.
   four_leaves:
-    ask: A tree that tests only “{{ a }}” and “{{ b }}” fits every row. What does ID3 make of that?
+    ask: A tree that tests only “{{ a }}” and “{{ b }}” fits every row. Does ID3 find that tree, and why?
     type: choice
     options:
       no-lookahead:
@@ -67,7 +67,7 @@ parts:
       {{ tree('A tree that splits on ' + a + ' and then on ' + b + '. It predicts yes where they differ.', {'split': a, 'branches':
          [[x, {'split': b, 'branches': [[y, 'no' if x == y else 'yes'] for y in ['false', 'true']]}] for x in ['false', 'true']]}) }}
   rerun:
-    ask: ID3 is run again after one change. Which changes could alter the features that its tree tests, or where it tests them?
+    ask: ID3 is run again after one change. Which changes could alter the tests in its tree?
     type: select
     options:
       bootstrap: {text: It is given a bootstrap sample of the rows., correct: true}
@@ -94,7 +94,9 @@ parts:
       With a fixed tie rule ID3 is **deterministic**: the same class shares and candidate features give the same splits.
       To get another tree you must change the data or the features on offer, as bagging and random forests do.
   guarantees:
-    ask: Which does ID3 guarantee on any table of categorical features in which rows with the same features have the same class?
+    ask: >-
+      Take any table of categorical features in which rows with identical feature values have the same class. Which of
+      these does ID3 guarantee?
     type: select
     options:
       fits: {text: The finished tree classifies every training row correctly., correct: true}

@@ -22,6 +22,8 @@ require:
   - all(len(set(columns[name])) == len(domains[name]) for name in names)
   - all(4 <= len(tree_rules(one)) <= 6 for one in trees)
   - all(covered(tests) for one in trees for tests, _ in tree_rules(one))
+  # The new rows get both predictions, so that one word repeated earns nothing.
+  - all(len({tree_predict(one, row) for row in unseen}) == 2 for one in trees)
   - all(g == max(true_gains) or g < max(true_gains) - 0.01 for g in true_gains)
 let:
   domains: story['features']
@@ -60,11 +62,11 @@ prompt: |
 
   {{ table([[*values(row), y] for row, y in zip(rows, classes)], [*names, story['label']]) }}
 
-  A node whose rows all have one class is a leaf. Any other node splits on the feature with the highest information
-  gain on *its own* rows, even if that gain is 0, and gets a child for each value. Break a tie between features as you
-  like, and keep to your choice. Work in bits.
+  A node whose rows all have one class is a leaf. Any other node takes, of the features not tested above it, the one
+  with the highest information gain on *its own* rows, even if that gain is 0, and gets a child for each value. Break a
+  tie between features as you like, and keep to your choice. Work in bits.
 
-  Take the values in this order: {{ joined([name + ' (' + sum([', ' + value for value in domains[name]], '')[2:] + ')' for name in names], '; ') }}.
+  A node's children come in this order: {{ joined([name + ' (' + sum([', ' + value for value in domains[name]], '')[2:] + ')' for name in names], '; ') }}.
 
 parts:
   gains:
@@ -97,7 +99,7 @@ parts:
       {{ 'Any of them will do. This solution takes ' + root + '.' if len(argmax(gains)) > 1 else '' }}
   next_gains:
     ask: >-
-      Take the first child of your root that has both classes. Calculate the gains of the other two features there, in
+      Of your root's children that hold both classes, take the first. Calculate the gains of the other two features there, in
       the order of the table's columns.
     type: vector
     answer: gains_in(mixed[0])

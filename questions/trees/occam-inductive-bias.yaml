@@ -82,13 +82,13 @@ parts:
         correct: true
       builds-on-splits:
         text: Its way of building each new split on top of the earlier splits
-        feedback: That describes recursion. Inductive bias is what makes a learner favour one fitting hypothesis over another.
+        feedback: That describes recursion, which is how the tree is built. “Inductive” here means going from examples to a rule.
       skewed-sample:
         text: Its tendency to copy any imbalance in the rows that it is given
-        feedback: That comes from the data. Inductive bias belongs to the learner, and is there before it sees any rows.
+        feedback: That comes from the data, whereas inductive bias belongs to the learner.
       training-gap:
         text: The gap between its error on training rows and its error on new rows
-        feedback: That gap measures overfitting. Inductive bias is an assumption, not an error rate.
+        feedback: That gap measures overfitting. Inductive bias is not an error rate.
       unfairness:
         text: Its tendency to make more errors for one group than for another
         feedback: That is a question of fairness, which is another sense of the word “bias”.
@@ -101,11 +101,11 @@ parts:
     type: select
     points: 2
     options:
-      needed: {text: A learner needs some inductive bias to choose between these two trees., correct: true}
+      needed: {text: 'To choose between these two trees, a learner needs more than the training rows.', correct: true}
       may-be-wrong: {text: 'Tree {{ titles[1] }} could turn out to be the more accurate on new rows.', correct: true}
       evidence: {text: One more labelled row could rule out one of the two trees., correct: true}
-      same-training: {text: Training accuracy alone can never separate these two trees., correct: true}
-      no-guarantee: {text: 'ID3 leans towards short trees, but does not always find the shortest.', correct: true}
+      same-training: {text: Accuracy on the present training rows cannot separate these two trees., correct: true}
+      no-guarantee: {text: ID3 does not always find the smallest tree that fits its rows., correct: true}
       bias-is-flaw:
         text: A learner with no inductive bias would predict unseen cases best.
         feedback: With no preference among the trees that fit, it would have no grounds to predict an unseen case at all.
@@ -113,11 +113,11 @@ parts:
         text: Trees that agree on all the training rows must agree on new rows.
         feedback: The training rows say nothing about a combination of values that is not among them.
       shortest-regardless:
-        text: Occam's razor prefers the shorter of two trees, however badly it fits.
+        text: Occam's razor takes no account of how well a tree fits the rows.
         feedback: The razor chooses between explanations that fit about equally well. Otherwise one leaf would always win.
       cannot-express:
         text: 'ID3''s bias is that it cannot represent a tree as large as tree {{ titles[1] }}.'
-        feedback: ID3 can represent any rule on these features. Its bias is a preference, not a restriction.
+        feedback: ID3 can represent any rule on these features. No tree is too large for it.
       proves:
         text: 'Its perfect training score proves that tree {{ titles[0] }} is the true rule.'
         feedback: The other tree has a perfect score too, and they cannot both be the true rule.

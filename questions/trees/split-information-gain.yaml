@@ -87,7 +87,7 @@ parts:
         feedback: A node has 1 bit only if its two classes are equally common. Start from this node's own entropy.
     solution: The gain is the fall in entropy, ${{ parent }} - {{ remaining }} = {{ gain }}$ bits.
   ceiling:
-    ask: Give this gain as a proportion of the greatest that any split of this node could achieve. Write a decimal.
+    ask: Give this gain as a proportion of the greatest that any imaginable feature could achieve at this node. Write a decimal.
     answer: gain / parent
     hint: What would be left after a perfect split?
     mistakes:

@@ -13,6 +13,8 @@ params:
   errors: shuffle([0.5, randint(56, 72) / 100, *[k / 100 for k in sample(range(30, 47), 2)]])
   depth: randint(12, 20)
   true_count: randint(1, 3)
+  # A statement and its mirror image never appear together, since one of them would have to be true.
+  subject: choice(['stump', 'deep'])
 require:
   - len({abs(error - 0.5) for error in errors}) == 4
 let:
@@ -52,10 +54,10 @@ parts:
         correct: true
       overfits:
         text: It follows the noise in its training rows so closely that it fails on new ones.
-        feedback: With only two leaves, a stump has very little room to fit noise. Its trouble is underfitting.
+        feedback: With only two leaves, a stump has very little room to fit noise.
       few-rows:
         text: It is fitted to a small part of the training rows, and ignores the others.
-        feedback: A stump uses all the rows. It is the number of questions that is limited.
+        feedback: A stump is fitted to all the rows, just as a deep tree is.
       random-split:
         text: Its one split is picked at random, without regard to the class labels.
         feedback: The best stump is chosen by how well its split separates the classes.
@@ -79,31 +81,35 @@ parts:
         feedback: More rows help to pick the best question, but it is still one question.
       any-vote:
         text: A majority vote of stumps is always more accurate than the best stump among them.
-        feedback: Poor voters can outvote a good one. The stumps have to be chosen and weighted to make up for each other.
+        feedback: Poor voters can outvote a good one.
     solution: |
       A stump is quick to fit and needs only a small edge over chance. Boosting fits each new stump to the rows that the
       earlier ones got wrong, and adds those edges up.
   facts:
-    ask: Compare the best stump with an unpruned tree of depth {{ depth }} that is grown from the same root. Which are true, as a rule?
+    ask: >-
+      The data has many more features than these four. Compare the best stump with an unpruned tree of depth {{ depth }}
+      that is grown from the same root. Which are true, as a rule?
     type: select
     points: 2
     options:
-      stump-bias: {text: The stump has the higher bias., correct: true}
-      deep-variance: {text: The deep tree has the higher variance., correct: true}
+      stump-bias: {text: The stump has the higher bias., correct: true, when: subject == 'stump'}
+      deep-variance: {text: The deep tree has the higher variance., correct: true, when: subject == 'deep'}
       deep-training: {text: The deep tree has the lower training error., correct: true}
       stump-stable: {text: The stump's predictions change less when the training rows are drawn afresh., correct: true}
       stump-gap: {text: The stump has the smaller gap between training error and test error., correct: true}
       all-high-bias:
         text: Both have high bias and low variance, because both are decision trees.
-        feedback: That describes stumps. A deep tree is the reverse, with low bias and high variance.
+        feedback: Bias and variance depend on how flexible a tree is, and these two differ greatly in that.
       stump-variance:
+        when: subject == 'stump'
         text: The stump has the higher variance.
         feedback: Each of a stump's two leaves rests on many rows. The small leaves of a deep tree change far more between samples.
       deep-bias:
+        when: subject == 'deep'
         text: The deep tree has the higher bias.
         feedback: More splits let a tree follow the true rule more closely, which lowers its bias.
       low-variance-enough:
-        text: Low variance by itself ensures that the stump does well on test rows.
+        text: Whichever has the lower variance is bound to do better on test rows.
         feedback: Low variance gives a low test error only if the bias is low too.
       stump-overfits:
         text: The stump is the more likely to overfit.
