@@ -18,11 +18,12 @@ let:
 
 prompt: |
   A firm's model decides who is approved for {{ product }}. It is never told an applicant's group, but it does use their district.
-  Within a district, both groups are approved at the same rate. The last two columns count the applicants from each group.
+  Within a district, both groups are approved at the same rate. The last two columns count the applicants from the two groups,
+  {{ names[0] }} and {{ names[1] }}.
 
-  {{ table(zip(areas, percent(approval), *counts), ['District', 'Approved', *names]) }}
+  {{ table(zip(areas, percent(approval), *counts), ['District', 'Approval rate', *names]) }}
 
-  Answer for {{ names[0] }} and then {{ names[1] }}, and give rates, ratios and shares as decimals or fractions.
+  In a list, put {{ names[0] }} first. Give rates, ratios and shares as decimals or fractions.
 
 parts:
   approved:
@@ -54,7 +55,7 @@ parts:
         answer: '[k / sum(sizes) for k in approved]'
         feedback: Divide by the size of the group, not of both groups together.
     solution: |
-      {{ table(zip(names, [maths('#1/#2 \approx #3', k, n, rounded(k / n)) for k, n in zip(approved, sizes)]), ['Group', 'Approval rate']) }}
+      {{ table(zip(names, [maths('#1/#2 #3', k, n, equals(k / n, 3)) for k, n in zip(approved, sizes)]), ['Group', 'Approval rate']) }}
   ratio:
     ask: Divide the lower of the groups' approval rates by the higher.
     answer: parity_ratio(rates)
@@ -69,8 +70,8 @@ parts:
     solution: ${{ rounded(min(rates), 5) }}/{{ rounded(max(rates), 5) }} \approx {{ rounded(ratio) }}$.
   recovered:
     ask: |
-      Someone guesses each applicant's group by naming the larger group in their district (either one, if tied). What share
-      of all the applicants do they get right?
+      Someone guesses each applicant's group by naming the group with more applicants in that district (either one, if tied).
+      What share of all the applicants do they get right?
     answer: sum(majorities) / sum(sizes)
     mistakes:
       district-ignored:
@@ -81,8 +82,8 @@ parts:
         sometimes: true
         feedback: You gave each district the same weight. Count the people who are guessed rightly.
     solution: |
-      $({{ joined(majorities, ' + ') }})/{{ sum(sizes) }} \approx {{ rounded(recovered) }}$. Without the district, the best guess
-      would get ${{ max(sizes) }}/{{ sum(sizes) }} \approx {{ rounded(max(sizes) / sum(sizes)) }}$.
+      $({{ joined(majorities, ' + ') }})/{{ sum(sizes) }} {{ equals(recovered, 3) }}$. Without the district, the best guess
+      would get ${{ max(sizes) }}/{{ sum(sizes) }} {{ equals(max(sizes) / sum(sizes), 3) }}$.
   blind:
     ask: The firm says, “The model never sees the group, so it cannot approve one group more often.” Which reply is sound?
     type: choice
@@ -92,7 +93,7 @@ parts:
         correct: true
       agreed:
         text: That is right, since a model can reflect only its own inputs.
-        feedback: One of those inputs carries information about the group. Look at the groups' approval rates.
+        feedback: Compare the approval rates that you found for the two groups.
       secret:
         text: A gap would prove that the group was secretly one of the inputs.
         feedback: You worked out the approval rates from the districts' rates alone.

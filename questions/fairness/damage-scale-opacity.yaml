@@ -7,7 +7,7 @@ data:
     - decides whose benefit payments are stopped
     - decides whose job application is rejected
     - decides who is refused a mortgage
-    - decides whose contract is not renewed
+    - decides whose employment contract is not renewed
   slight:
     - picks the background colour of a greetings card
     - picks which recipe appears first in a newsletter
@@ -100,7 +100,7 @@ parts:
         feedback: Independent random errors would give an applicant a fresh chance with each employer. One model does not.
       no-more:
         text: It cannot, since equal error rates must mean equal harm.
-        feedback: The same number of errors can be spread over many people, or fall on the same few again and again.
+        feedback: An error rate says how many errors there are, but not how they are shared out.
     show: {wrong: 3}
     solution: Recruiters err in different ways, so a good applicant gets another chance. A shared model closes every door at once.
   claims:

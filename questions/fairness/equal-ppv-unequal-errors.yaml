@@ -29,7 +29,7 @@ let:
   fewer: fpr[lo] * negatives[hi]
 
 prompt: |
-  {{ story['model'] }} whom it expects to {{ story['event'] }}. Those who really do are the positives, and their share
+  {{ story['model'] }} whom it expects to {{ story['event'] }}. Those who really do so are the positives, and their share
   of a group is its base rate.
 
   {{ table(zip(names, sizes, percent(bases)), ['Group', 'People', 'Base rate']) }}
@@ -92,13 +92,13 @@ parts:
     solution: |
       The groups have {{ negatives[0] }} and {{ negatives[1] }} negatives:
 
-      {{ table(zip(names, [maths('#1/#2 \approx #3', f, n, rounded(f / n)) for f, n in zip(fp, negatives)]), ['Group', 'FPR']) }}
+      {{ table(zip(names, [maths('#1/#2 #3', f, n, equals(f / n, 3)) for f, n in zip(fp, negatives)]), ['Group', 'FPR']) }}
 
-      A negative in {{ names[hi] }} is {{ rounded(fpr[hi] / fpr[lo], 1) }} times as likely to be flagged as one in {{ names[lo] }}.
+      A negative in {{ names[hi] }} is about {{ rounded(fpr[hi] / fpr[lo], 1) }} times as likely to be flagged as one in {{ names[lo] }}.
   new_ppv:
     ask: |
-      Suppose that a revised model gave {{ names[hi] }} the FPR that {{ names[lo] }} has now, and left its true positives
-      as they are. What would the PPV in {{ names[hi] }} be? Do not round any count to a whole number.
+      Suppose that a revised model gave {{ names[hi] }} the FPR that {{ names[lo] }} has now, and left the number of true
+      positives as it is. What would the PPV in {{ names[hi] }} be? Do not round any count to a whole number.
     answer: tp[hi] / (tp[hi] + fewer)
     hint: Count the false positives that the group would then have.
     mistakes:
@@ -109,7 +109,7 @@ parts:
         answer: tp[hi] / (tp[hi] + fp[lo])
         feedback: You copied the other group's *number* of false positives. Apply its *rate* to this group's negatives.
     solution: |
-      {{ names[hi] }} would expect ${{ negatives[hi] }} \times {{ fp[lo] }}/{{ negatives[lo] }} \approx {{ rounded(fewer, 2) }}$ false
+      {{ names[hi] }} would expect ${{ negatives[hi] }} \times {{ fp[lo] }}/{{ negatives[lo] }} {{ equals(fewer, 2) }}$ false
       positives, so its PPV would be ${{ tp[hi] }}/({{ tp[hi] }} + {{ rounded(fewer, 2) }}) \approx {{ rounded(new_ppv) }}$.
       The error rates would match, but the PPVs no longer would.
   why:
@@ -125,7 +125,7 @@ parts:
         feedback: Double every count in one group, and none of its rates changes.
       attribute:
         text: Any such model must be using the group as one of its inputs.
-        feedback: Your working used only the base rates, the TPR and the PPV. It holds whatever the inputs are.
+        feedback: Your working never used the model's inputs, so it holds whatever they are.
       data:
         text: One group has supplied too little data for any model to learn from.
         feedback: More data may bring fewer errors, but the conflict stays for as long as some flags are wrong.

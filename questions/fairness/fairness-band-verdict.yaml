@@ -25,6 +25,7 @@ require:
   - '"fail" in two_sided or sizes[0] < sizes[1]'
 let:
   high: 1 / low
+  slashed: "lambda x: maths('#1/#2', x * denominator(x), denominator(x))"
   base: selected[0] / sizes[0]
   others: '[k / n for k, n in zip(selected[1:], sizes[1:])]'
   judged: 'lambda passes: ["pass" if ok else "fail" for ok in passes]'
@@ -38,8 +39,8 @@ prompt: |
 
   - The **one-sided** band catches a group that is much worse off than the reference. Here being selected is
     {{ 'a benefit' if wanted else 'a burden' }}, so a ratio passes if it is {{ 'at least' if wanted else 'at most' }}
-    ${{ fraction(low if wanted else high) }}$.
-  - The **two-sided** band passes a ratio from ${{ fraction(low) }}$ to ${{ fraction(high) }}$.
+    ${{ slashed(low if wanted else high) }}$.
+  - The **two-sided** band passes a ratio from ${{ slashed(low) }}$ to ${{ slashed(high) }}$.
 
   A ratio exactly on an edge passes. The model passes a band if every group does. Give rates and ratios as decimals or fractions.
 
@@ -72,19 +73,19 @@ parts:
       {{ table([[name, maths('#1/#2 = #3', k, n, k / n), rounded(r)] for name, k, n, r in zip(names[1:], selected[1:], sizes[1:], ratios)],
          ['Group', 'Rate', 'Rate ÷ ' + str(reference)]) }}
   limits:
-    ask: Give the lowest and the highest selection rate that would pass the two-sided band.
+    ask: Which selection rates would pass the two-sided band? Give the two limits as `[lowest, highest]`.
     type: vector
     answer: '[low * reference, high * reference]'
     mistakes:
       same-distance:
         answer: '[low * reference, (2 - low) * reference]'
-        feedback: The band does not reach equally far on both sides of 1. Its upper edge is the reciprocal of its lower.
+        feedback: The band does not reach equally far on both sides of 1. Read its upper edge again.
       edges-given:
         answer: '[low, high]'
         feedback: These are the limits on the ratio. Turn them into limits on the rate.
     solution: |
-      Multiply the reference rate by each edge: ${{ reference }} \times {{ fraction(low) }} = {{ limits[0] }}$ and
-      ${{ reference }} \times {{ fraction(high) }} = {{ limits[1] }}$.
+      Multiply the reference rate by each edge: ${{ reference }} \times {{ slashed(low) }} = {{ limits[0] }}$ and
+      ${{ reference }} \times {{ slashed(high) }} = {{ limits[1] }}$.
   one_sided:
     ask: Write `pass` or `fail` for each of {{ joined(names[1:], ', ', ' and ') }} under the one-sided band.
     type: vector
@@ -104,10 +105,10 @@ parts:
         sometimes: true
         feedback: You guarded the wrong side. Is a group worse off here with a higher rate, or with a lower one?
     solution: |
-      Only a ratio {{ 'below' if wanted else 'above' }} ${{ fraction(low if wanted else high) }}$ fails. The ratios
+      Only a ratio {{ 'below' if wanted else 'above' }} ${{ slashed(low if wanted else high) }}$ fails. The ratios
       ${{ rounded(ratios) }}$ give {{ joined(one_sided) }}.
   two_sided:
-    ask: Do the same under the two-sided band.
+    ask: Write `pass` or `fail` for each of the same three groups under the two-sided band.
     type: vector
     tolerance: exact
     answer: judged(in_band(r, low, high) for r in ratios)
@@ -121,7 +122,7 @@ parts:
         sometimes: true
         feedback: This band also fails a group that is far better off than the reference.
     solution: |
-      A ratio below ${{ fraction(low) }}$ or above ${{ fraction(high) }}$ fails. The ratios ${{ rounded(ratios) }}$ give
+      A ratio below ${{ slashed(low) }}$ or above ${{ slashed(high) }}$ fails. The ratios ${{ rounded(ratios) }}$ give
       {{ joined(two_sided) }}.
   verdict:
     ask: What is the verdict on the model?
@@ -146,24 +147,24 @@ parts:
     solution: |
       Of the three groups, {{ count(one_sided, 'pass') }} passed the one-sided band and {{ count(two_sided, 'pass') }} the
       two-sided band, and the model needs all three. A pass speaks only of selection rates: error rates may still differ.
-  reciprocal:
-    ask: Why is the upper edge of the two-sided band ${{ fraction(high) }}$, and not ${{ fraction(2 - low) }}$?
+  upper_edge:
+    ask: Why is the upper edge of the two-sided band ${{ slashed(high) }}$, and not ${{ slashed(2 - low) }}$?
     type: choice
     options:
       swap:
-        text: Two groups then get the same verdict whichever is the reference.
+        text: A pair of groups then gets the same verdict, whichever is the reference.
         correct: true
       noise:
         text: Sampling error is known to push a ratio up by just that extra amount.
         feedback: The band takes no account of sampling error. It is the same for 20 people as for 20,000.
       difference:
         text: The band then allows the same difference in rates on each side.
-        feedback: It allows the same *factor* on each side. The difference that it allows is larger above than below.
+        feedback: Measure from 1 to each edge. The band allows a larger difference above than below.
       size:
         text: It makes up for the larger size of the reference group.
         feedback: Rates have already been divided by the groups' sizes, and the reference need not be the largest.
     solution: |
-      Swapping two groups turns their ratio $r$ into $1/r$, and $r$ lies from ${{ fraction(low) }}$ to ${{ fraction(high) }}$
+      Swapping two groups turns their ratio $r$ into $1/r$, and $r$ lies from ${{ slashed(low) }}$ to ${{ slashed(high) }}$
       exactly when $1/r$ does.
 
 examples:
@@ -175,6 +176,6 @@ examples:
       one_sided: [pass, pass, pass]
       two_sided: [pass, fail, pass]
       verdict: one-sided-only
-      reciprocal: swap
+      upper_edge: swap
   - given: {wanted: false, low: 0.75, sizes: [200, 400, 200, 600], selected: [60, 60, 90, 240]}
     expect: {ratios: [0.5, 1.5, 4/3], one_sided: [pass, fail, pass], two_sided: [fail, fail, pass], verdict: neither}

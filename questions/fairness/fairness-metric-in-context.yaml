@@ -24,7 +24,7 @@ data:
     fnr: False negative rate, FN/(FN + TP)
     fpr: False positive rate, FP/(FP + TN)
     ppv: Positive predictive value, TP/(TP + FP)
-    selection: Selection rate, (TP + FP)/everyone in the group
+    selection: Selection rate, (TP + FP)/group size
   meanings:
     fnr: The false negative rate starts from the real positives, and asks how many are missed.
     fpr: The false positive rate starts from the real negatives, and asks how many are flagged.
@@ -101,16 +101,16 @@ parts:
         text: Rates can match by region and match by age, yet differ for the young in one region.
         correct: true
       labels:
-        text: Error rates measure agreement with the labels, even where the labels are wrong.
+        text: Error rates are measured against the labels, even where the labels are wrong.
         correct: true
       ppv-implies:
-        text: Groups with equal positive predictive values have equal false positive rates too.
+        text: Groups with equal positive predictive values must have equal false positive rates too.
         feedback: With unequal base rates, equal PPVs can go with very different false positive rates.
       one-threshold:
         text: Equal error rates can be guaranteed by using the same threshold for everyone.
         feedback: The groups' scores may be distributed differently around that threshold.
       band-proves:
-        text: Selection rates that pass the four-fifths rule show that the error rates are close too.
+        text: Groups whose selection rates are close must have error rates that are close too.
         feedback: Selection rates take no account of who was rightly selected.
       fp-worse:
         text: The false positive is always the error that hurts the person concerned more.

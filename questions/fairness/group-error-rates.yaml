@@ -108,8 +108,8 @@ parts:
       {{ worked(tps, chosen) }}
   odds_gap:
     ask: |
-      The equalised odds gap is the larger of two distances, that between the groups' TPRs and that between their
-      FPRs. Calculate it.
+      Find how far apart the groups' TPRs are, and how far apart their FPRs are. The **equalised odds gap** is the larger
+      of those two distances. What is it?
     answer: max(gaps)
     mistakes:
       gaps-added:
@@ -155,7 +155,7 @@ parts:
   small_group:
     ask: |
       A third group, {{ names[2] }}, has TP = {{ small[1][1] }}, FP = {{ small[0][1] }}, FN = {{ small[1][0] }} and
-      TN = {{ small[0][0] }}. Give its TPR, FPR and PPV.
+      TN = {{ small[0][0] }}. Give its TPR, FPR and PPV, in that order.
     type: vector
     answer: '[recall(small), alarm_rate(small), precision(small)]'
     mistakes:

@@ -39,8 +39,8 @@ data:
     skewed: They overturned most of the wrong flags against one group, but hardly any of the equally clear wrong flags against another.
     noise: They overturned about a third of the wrong flags and about a third of the right ones, in every group.
   readings:
-    stamp: The reviewers defer to the model, so the check is a formality.
-    helps: The reviewers add information, and make the decisions better.
+    stamp: The reviewers defer to the model throughout, and check nothing.
+    helps: The reviewers improve the decisions for every group alike.
     skewed: The reviewers bring in an unequal treatment of their own.
     noise: The reviewers often overrule, but no better than by chance.
   signs:
@@ -67,7 +67,7 @@ prompt: |
 
 parts:
   flaws:
-    ask: Which features of this design make the review less likely to correct the model's mistakes?
+    ask: Under these rules, which of the following make the review less likely to correct the model's mistakes?
     type: select
     points: 2
     options: >-

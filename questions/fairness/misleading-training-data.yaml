@@ -93,7 +93,7 @@ parts:
         text: A model that always gets a biased label right reproduces that label's bias.
         correct: true
       unbiased-unfair:
-        text: Being statistically unbiased for a proxy does not make a model fair.
+        text: A model can predict a proxy label with no systematic error, and still be unfair.
         correct: true
       blind:
         text: One can ensure that predictions are independent of the group by deleting its column.
@@ -105,14 +105,14 @@ parts:
         text: High accuracy on a held-out test set shows that the labels measure the right thing.
         feedback: The test rows carry the same kind of label, so they share its faults.
       representative:
-        text: A sample that mirrors the population has enough rows from each group in it.
+        text: A sample that mirrors the population is sure to have enough rows from each group.
         feedback: A group that makes up 0.1% of the population gets about one row in a sample of 1,000.
       duplicate:
         text: Copying a small group's rows ten times is as good as collecting ten times as many.
         feedback: Copies raise the group's weight, but show the model no new person.
       same-bias:
-        text: A model is fair once its statistical bias, its expected error, is zero overall.
-        feedback: Errors against one group can cancel errors in favour of another. Statistical bias and unfairness are different ideas.
+        text: A model must be fair if its errors, taken with their signs, average zero overall.
+        feedback: Errors against one group can cancel errors in favour of another. Having no statistical bias is not the same as being fair.
     show: {correct: 2, wrong: 3}
     solution: |
       A model learns the rows and labels that it is given. Overall figures hide small groups, whose own figures are noisy;

@@ -67,7 +67,7 @@ parts:
       against-overall:
         answer: min(rates) / (sum(offers) / sum(sizes))
         feedback: You compared with the rate of all applicants together. Compare with the highest group's rate.
-    solution: ${{ min(rates) }}/{{ max(rates) }} \approx {{ rounded(ratio) }}$.
+    solution: ${{ min(rates) }}/{{ max(rates) }} {{ equals(ratio, 3) }}$.
   refusal_ratio:
     ask: Everyone without an offer is refused. Calculate the parity ratio of the refusal rates.
     answer: parity_ratio([1 - r for r in rates])
@@ -80,7 +80,7 @@ parts:
         feedback: Subtract each rate from 1, not the ratio.
     solution: |
       The refusal rates are ${{ [1 - r for r in rates] }}$, so the ratio is
-      ${{ 1 - max(rates) }}/{{ 1 - min(rates) }} \approx {{ rounded(refusal_ratio) }}$. The very same decisions give another
+      ${{ 1 - max(rates) }}/{{ 1 - min(rates) }} {{ equals(refusal_ratio, 3) }}$. The very same decisions give another
       ratio, so an audit has to say which outcome it counts.
   extra_offers:
     ask: |
@@ -103,10 +103,10 @@ parts:
     solution: |
       {{ names[worst] }} needs a rate of ${{ band }} \times {{ max(rates) }} = {{ band * max(rates) }}$. With {{ sizes[worst] }}
       applicants that is at least ${{ target }}$ offers, so it takes ${{ ceil(target) }} - {{ offers[worst] }} = {{ extra_offers }}$ more.
-  next_year:
+  what_if:
     ask: |
-      Suppose instead that every offer rate in the table {{ 'is halved' if change == 'halved' else 'rises by 10 percentage points' }}.
-      What happens to the two measures of the offer rates?
+      Leave those extra offers aside, and suppose that every offer rate in the table {{ 'is halved' if change == 'halved' else 'rises by 10 percentage points' }}.
+      What happens to their parity difference and parity ratio?
     type: choice
     options:
       difference-moves:
@@ -135,4 +135,4 @@ examples:
       ratio: 0.5
       refusal_ratio: 4/7
       extra_offers: 11
-      next_year: difference-moves
+      what_if: difference-moves

@@ -25,8 +25,8 @@ let:
 prompt: |
   A town has one patrol. Each week it goes to the district with the most incidents **on record so far**; a tie goes to
   the tied district that is listed first. That week, every incident in the patrolled district is recorded. In the other districts
-  just the {{ percent(reported) }} that residents report are recorded. Records are never deleted, and patrols do not change
-  how many incidents happen.
+  only those that residents report are recorded, which is {{ percent(reported) }} of them. Records are never deleted,
+  and patrols do not change how many incidents happen.
 
   {{ table(zip(names, start, incidents), ['District', 'Starting records', 'True incidents a week']) }}
 
@@ -84,7 +84,7 @@ parts:
       against-the-rest:
         answer: max(later) / (sum(later) - max(later))
         feedback: Divide by all the records, including that district's own.
-    solution: '{{ names[stays] }} has ${{ max(later) }}/{{ sum(later) }} \approx {{ rounded(recorded_share) }}$ of the records.'
+    solution: '{{ names[stays] }} has ${{ max(later) }}/{{ sum(later) }} {{ equals(recorded_share, 3) }}$ of the records.'
   true_share:
     ask: What share of the town's true incidents happens in that district?
     answer: incidents[stays] / sum(incidents)
@@ -92,7 +92,7 @@ parts:
       records-as-truth:
         answer: recorded_share
         feedback: That is its share of the records, which also depends on where the patrol went.
-    solution: ${{ incidents[stays] }}/{{ sum(incidents) }} \approx {{ rounded(true_share) }}$.
+    solution: ${{ incidents[stays] }}/{{ sum(incidents) }} {{ equals(true_share, 3) }}$.
   long_run:
     ask: If the rule runs for many years, what value does that district's share of the records approach?
     answer: gains[stays] / sum(gains)
@@ -106,14 +106,14 @@ parts:
         feedback: More data does not correct the records, since every week's data is gathered in the same lopsided way.
     solution: |
       No district gains records faster than {{ names[stays] }}, so it keeps the patrol. Every week adds ${{ gains }}$, and its
-      share tends to ${{ gains[stays] }}/{{ sum(gains) }} \approx {{ rounded(long_run) }}$.
+      share tends to ${{ gains[stays] }}/{{ sum(gains) }} {{ equals(long_run, 3) }}$.
 
       {{ plot('The share of the records held by ' + names[stays] + ' goes from ' + str(round(start[stays] / sum(start), 2)) + ' to '
          + str(round(recorded_share, 2)) + ', while its share of the true incidents stays at ' + str(round(true_share, 2)) + '.',
          [series([[week, row[stays] / sum(row)] for week, row in enumerate(history)], 'marked', 'Share of the records'),
          series([[0, true_share], [weeks, true_share]], 'dashed', 'Share of true incidents')], ['Week', 0, weeks], ['Share', 0, 1]) }}
   lesson:
-    ask: The town says, “The patrolled district keeps recording the most incidents, so the rule chose well.” What is wrong with that?
+    ask: The town says, “The patrolled district still has the most records, which proves that the rule chose well.” Why is that no proof?
     type: choice
     options:
       made-by-rule:
@@ -124,10 +124,10 @@ parts:
         feedback: Every further week is recorded in the same lopsided way, so the distortion stays.
       false-records:
         text: The patrol must have been recording incidents that never took place.
-        feedback: Every record here is true. The distortion lies in what goes unrecorded.
+        feedback: Every record here is true.
       more-incidents:
         text: The patrol's presence has raised the number of incidents in that district.
-        feedback: The true numbers are the same every week. Only the share that is recorded differs.
+        feedback: The true numbers are the same every week.
     solution: |
       The patrol records 100% of one district's incidents, against {{ percent(reported) }} elsewhere. The lead in the records
       then sends it back to the same place, so the rule manufactures its own evidence.

@@ -22,7 +22,8 @@ let:
 
 prompt: |
   Each month {{ incidents[0] }} incidents happen in {{ names[0] }} and {{ incidents[1] }} in {{ names[1] }}, whatever the patrols do.
-  Residents report {{ percent(reported) }} of them, and patrols find some more. A district that gets a share $s$ of the patrols records
+  Residents report {{ percent(reported) }} of them in each district, and patrols find some more. For a district that gets a
+  share $s$ of the patrols, the number of records is
 
   $$\text{incidents} \times ({{ reported }} + {{ reach }}s).$$
 
@@ -32,7 +33,7 @@ prompt: |
 
 parts:
   records:
-    ask: Give the records made in month 1, in {{ names[0] }} and then in {{ names[1] }}.
+    ask: Give the number of records made in month 1, in {{ names[0] }} and then in {{ names[1] }}.
     type: vector
     tolerance: {decimals: 1}
     answer: month(start)
@@ -58,7 +59,7 @@ parts:
       against-the-other:
         answer: records[0] / records[1]
         feedback: Divide by the records of both districts together.
-    solution: ${{ records[0] }}/({{ records[0] }} + {{ records[1] }}) \approx {{ rounded(share_two) }}$.
+    solution: ${{ records[0] }}/({{ records[0] }} + {{ records[1] }}) {{ equals(share_two, 3) }}$.
   share_three:
     ask: What share does it get in month 3?
     points: 2
@@ -75,7 +76,7 @@ parts:
       With $s = {{ rounded(share_two, 5) }}$ and ${{ rounded(1 - share_two, 5) }}$, month 2 records ${{ rounded(month(share_two), 2) }}$.
       The share is ${{ rounded(month(share_two)[0], 2) }}/{{ rounded(sum(month(share_two)), 2) }} \approx {{ rounded(share_three) }}$.
   excess:
-    ask: By how much does that share exceed the share of the true incidents that happen in {{ names[0] }}?
+    ask: From that share, subtract {{ names[0] }}'s share of the true incidents. What is the difference?
     answer: share_three - truth
     mistakes:
       against-start:
@@ -90,11 +91,11 @@ parts:
          [series([[m + 1, patrol_shares([start, 1 - start], found, reports, m)[0]] for m in range(8)], 'marked', 'Share of the patrols'),
          series([[1, truth], [8, truth]], 'dashed', 'Share of true incidents')], ['Month', 1, 8], ['Share', 0.4, 1]) }}
   remedy:
-    ask: Which change would make the shares of the patrols match the shares of the true incidents?
+    ask: Which change would make the shares of the patrols match the shares of the true incidents, month after month?
     type: choice
     options:
       reweight:
-        text: Divide each district's records by its chance of recording an incident.
+        text: Divide each district's records by the chance that an incident there is recorded.
         correct: true
       reports-only:
         text: Share the patrols by residents' reports, and leave out what the patrols find.
@@ -104,7 +105,7 @@ parts:
         feedback: Equal shares give one fair reading. The busier district then gets more patrols, and the loop begins again.
       patrols-only:
         text: Share the patrols by what the patrols find, and leave out residents' reports.
-        feedback: The reports are what holds the loop back. Without them the busier district's share tends to 1.
+        feedback: What the patrols find depends on where they are sent, so the busier district's share would tend to 1.
       hide-names:
         text: Replace the districts' names with random codes before the records are counted.
         feedback: The rule never used the names. It would get the same counts, and give the same shares.

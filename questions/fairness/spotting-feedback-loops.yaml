@@ -6,43 +6,43 @@ data:
   loops:
     inspections:
       kind: seen
-      name: The kitchen inspections
-      text: Inspectors visit the kitchens with the most recorded breaches. Breaches are recorded only on visits, and the model is retrained on the records.
+      name: the kitchen inspections
+      text: Inspectors visit the kitchens where a model expects most breaches. Breaches are recorded only on visits, and the model is retrained on the records.
     tax:
       kind: seen
-      name: The tax audits
-      text: Auditors check last year's returns in the trades where a model expects errors. The errors that they find are its next training data.
+      name: the tax audits
+      text: Auditors check last year's tax returns in the trades where a model expects errors. The errors that they find are its next training data.
     searches:
       kind: seen
-      name: The baggage searches
-      text: Officers search bags on the routes with the most past seizures. Each seizure is added to the counts that choose the next routes.
+      name: the baggage searches
+      text: Officers search bags on the routes where a model expects most contraband. The model is retrained on what they seize.
     interest:
       kind: caused
-      name: The interest rates
+      name: the interest rates
       text: Borrowers scored as risky pay more interest, which pushes some into default. Every default is recorded, and the model is retrained.
     classes:
       kind: caused
-      name: The school classes
+      name: the school classes
       text: Pupils predicted to do badly are given less teaching, and so learn less. Everyone's exam results are used to retrain the model.
     shifts:
       kind: caused
-      name: The drivers' shifts
+      name: the drivers' shifts
       text: Drivers predicted to be late get the most congested shifts, which makes them late. Every delivery is timed, and the model is retrained.
   plain:
     rain:
-      name: The rain forecasts
+      name: the rain forecasts
       text: A model forecasts rain, and farmers plan by it. It is retrained each month on readings from fixed gauges.
       why: Neither the rain nor the gauges respond to the forecast. Retraining alone does not make a loop.
     tides:
-      name: The tide predictions
+      name: the tide predictions
       text: A model predicts the tides, and ships sail by it. It is retrained on a harbour sensor that runs day and night.
       why: People act on the prediction, but that changes neither the tide nor what is measured.
     meters:
-      name: The meter checks
+      name: the meter checks
       text: A model estimates how many water meters are faulty. It is retrained each year on tests of a fresh sample of meters, drawn by lottery.
       why: A lottery picks the new data, so the model has no say in what it learns from.
     pollen:
-      name: The pollen warnings
+      name: the pollen warnings
       text: A model warns of high pollen, and often overshoots. It is retrained on counts taken daily at the same sites.
       why: The model is inaccurate, but its warnings do not affect the pollen or the counting.
 
@@ -52,6 +52,7 @@ params:
   studied: choice([name for name in keys(loops) if name not in looped])
 let:
   systems: dict(items(loops) + items(plain))
+  titles: "{name: 'System ' + str(i + 1) + ', ' + systems[name]['name'] for i, name in enumerate(told)}"
   kind: loops[studied]['kind']
 
 prompt: |
@@ -69,13 +70,13 @@ parts:
     points: 2
     shuffle: false
     options: >-
-      [{'id': name, 'text': systems[name]['name'], 'correct': name in looped,
+      [{'id': name, 'text': titles[name], 'correct': name in looped,
       'feedback': plain[name]['why'] if name in plain else 'The outputs shape the next training data.'} for name in told]
     hint: Had the model given other outputs, would its next training data have been different?
     solution: |
       All four keep learning from new data. In a loop, that data depends on what the model said.
 
-      {{ table([[systems[name]['name'], 'Loop' if name in looped else 'No loop'] for name in told], ['System', 'Verdict']) }}
+      {{ table([[titles[name], 'Loop' if name in looped else 'No loop'] for name in told], ['System', 'Verdict']) }}
   mechanism:
     ask: A fifth system is a loop. {{ loops[studied]['text'] }} How, as described, does the model come to confirm itself?
     type: choice
@@ -87,7 +88,7 @@ parts:
       caused:
         text: Its decisions help to bring about the events that it predicts.
         correct: kind == 'caused'
-        feedback: The events had happened already. The decision settles only whether anyone finds them.
+        feedback: The events here would have happened whatever the model said.
       overfit:
         text: It is flexible enough to memorise the noise in its training rows.
         feedback: That is overfitting. Even a model that simply counts would be caught in this loop.
@@ -97,7 +98,7 @@ parts:
     solution: |
       {{ 'The model chooses where anyone looks, so the records grow where it already expected them.' if kind == 'seen'
          else 'The prediction changes how people are treated, and the treatment makes the prediction come true.' }}
-      Either way, the new data seems to prove it right.
+      The new data then seems to prove it right.
   test:
     ask: What would best reveal whether that fifth model is merely confirming itself?
     type: choice
@@ -106,7 +107,7 @@ parts:
         text: Decide a random sample of cases without the model, and compare outcomes.
         correct: true
       holdout:
-        text: Hold out a random fifth of its records, and measure accuracy on those.
+        text: Hold out a random tenth of its records, and measure accuracy on those.
         feedback: The held-out records were shaped by the model just as the others were.
       retrain:
         text: Retrain it more often on the newest records, and see if its scores settle.
@@ -130,7 +131,7 @@ parts:
         text: A small chance difference at the start can grow into a large, lasting gap.
         correct: true
       refused:
-        text: A lender's own records never show whether a refused applicant would have repaid it.
+        text: A lender's records hold no repayment outcome for a loan that it refused to make.
         correct: true
       looks-better:
         text: A model's measured accuracy can rise while its data grows less representative.
@@ -142,11 +143,11 @@ parts:
         text: A loop can disadvantage a group only if the group is one of the inputs.
         feedback: A loop that works on districts or trades falls on whoever lives or works in them.
       no-records:
-        text: A place with few recorded incidents is a place with few incidents.
+        text: A place with few recorded incidents must be a place with few incidents.
         feedback: It may be a place where nobody looked.
       fair-start:
-        text: A model that starts from accurate data stays accurate when retrained on its own cases.
-        feedback: From the first round on, it sees a sample that it chose or influenced.
+        text: A model that starts from accurate data must stay accurate when retrained on cases it chose.
+        feedback: From the first round on, it sees a sample that need not be like the whole.
       intent:
         text: For a loop to arise, somebody has to be acting in bad faith.
         feedback: Sending effort where the records point seems sensible, and is enough to start one.

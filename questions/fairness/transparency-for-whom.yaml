@@ -80,7 +80,7 @@ parts:
         text: A model can be fully open to inspection and still be unfair.
         correct: true
       gaming:
-        text: Publishing a rule makes it easier for people to game its inputs.
+        text: Publishing a rule can make it easier for people to game its inputs.
         correct: true
       outside-audit:
         text: Measuring error rates by group needs only decisions, outcomes and groups, not weights.
@@ -95,7 +95,7 @@ parts:
         text: How each group will be treated can be read from the training code, without the data.
         feedback: The same code learns quite different models from different data.
       causal:
-        text: The causes of the outcome can be identified by looking for the largest weights.
+        text: A model's largest weights are sure to pick out the real causes of the outcome.
         feedback: A weight shows what the model leans on. The input may just be correlated with the cause.
       accuracy-cost:
         text: A model that people can read has to be less accurate than one that they cannot.
