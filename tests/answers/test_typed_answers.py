@@ -11,7 +11,9 @@ CASES = json.loads((Path(__file__).parent / "typed-answers.json").read_text(enco
 
 
 def verdict(typed, answer, **fields):
-    status = mark(typed, answer, **fields).status
+    part = mark(typed, answer, **fields)
+    status = part.status
+    assert part.feedback or status == "correct"
     return "wrong" if status in ("incorrect", "partial") else status
 
 
@@ -43,6 +45,7 @@ NUMBERS = {
         *["Fraction(2, 3)", "Decimal('0.667')", "0{,}667", "\u200b0.\u200d667\ufeff", "\u202a0.667\u202c", "٠٫٦٦٧"],
         *["０．６６７", "1 − ⅓", "2\xa0/\xa03", r"\left(\frac{2}{3}\right)", "tensor(0.6667, device='cuda:0')"],
     ],
+    "-1.1": ["-£1.10", "£-1.10", "-$1.10", "−1,10 €"],
     "9": [
         "3²",
         "3^2",
@@ -339,6 +342,7 @@ def test_array_is_read(case, typed):
         ("set", "set()", "{Wind}", "wrong"),
         ("set", "set()", "not empty", "wrong"),
         ("set", "{1}", "none", "wrong"),
+        ("set", "{(0, 1), (2, 3)}", "2 pi", "wrong"),
     ],
 )
 def test_array_earns_nothing(kind, answer, typed, expected):
@@ -521,3 +525,8 @@ def test_required_form_applies_to_each_entry():
 def test_oversized_answer_is_unreadable(kind, typed):
     answer = {"number": "1", "matrix": "[[1]]"}.get(kind, "[1]")
     assert mark(typed, answer, type=kind).status == "unreadable"
+
+
+@pytest.mark.parametrize("typed", ["exp(2300)", "exp(-2300)", "1e1000", "1e-1000", "inf", "0." + "3" * 900])
+def test_extreme_value_within_the_limits_is_simply_wrong(typed):
+    assert verdict(typed, "ln(3)") == verdict(f"[{typed}]", "[2/3]", type="vector") == "wrong"

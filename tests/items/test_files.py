@@ -66,6 +66,7 @@ def test_scalars_are_their_source_text():
     ("source", "line", "message"),
     [
         ("", 1, "The file is empty"),
+        (f"```yaml\ntitle: T\n{PART}```", 1, "code fence"),
         ("Just a sentence", 1, "name: value"),
         (PART, 1, "`title` is missing"),
         ("title: T\nparts: {}", 2, "at least 1"),
@@ -188,6 +189,9 @@ def test_csv_of_one_column_with_decimal_commas(tmp_path):
         ("a;b\n1;1,234\n", "line 2: `1,234` stands in a column of numbers. “1,234” could mean"),
         ("a,b\n1,2\n1,3\n1,O.5\n", "line 4: `O.5`"),
         ("a,b\n1,2\n1,2\n3,4,5\n", "line 4: This row does not line up"),
+        ("a,b\n1,2\n1,3\n1,(4)\n", "line 4: `(4)`"),
+        ("a,b\n1,2\n1,3\n1,#DIV/0!\n", "line 4: `#DIV/0!`"),
+        ("name,b\nx,2\ny,3\nTotal,5\n", "line 4: The last row looks like a total"),
         ("a,a\n1,2\n", "same name"),
         ("a,b\n", "at least one row"),
     ],

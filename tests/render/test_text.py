@@ -120,6 +120,10 @@ def test_bad_latex_names_its_line(latex):
     assert refusal(to_html, text).startswith("sample.yaml, line 2, prompt: The maths")
 
 
+def test_joined_maths_keeps_its_separators():
+    assert "</math> and <math>" in to_html(fixed_text("{{ joined([maths('x'), maths('y')], ' and ') }}"))
+
+
 def test_long_formula_can_wrap():
     assert to_html(fixed_text(r"$1111 + 2222 + 3333 = \left(4444 + 2222\right) = 6666$")).count("<math") == 3
 
@@ -144,3 +148,17 @@ def test_figures_have_alt_text(source, shapes):
     assert (svg.get("aria-label"), to_plain(text)) == ("Alt", "[Figure: Alt]")
     assert {tag: len(svg.findall(tag)) for tag in shapes} == shapes
     assert "needs alt text" in refusal(fixed_text, f"{{{{ {source.replace('Alt', '')} }}}}")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{{ joined(range(9999), 'x' * 99999) }}",
+        "{{ plot('a', [series([[k, k] for k in range(999)])] * 999, ['x', 0, 1], ['y', 0, 1]) }}",
+        "{{ table([[joined(range(9999))]] * 999) }}",
+        "![a" * 200_000,
+    ],
+    ids=lambda source: source[:12],
+)
+def test_runaway_text_is_refused(source):
+    assert "limit" in refusal(fixed_text, source)

@@ -5,8 +5,7 @@ from pathlib import Path
 from exactquiz.files import write_atomically
 from exactquiz.items.bank import Bank
 from exactquiz.sheets.key import key_text
-from exactquiz.sheets.selection import select
-from exactquiz.sheets.sheet import draw_sheet
+from exactquiz.sheets.selection import draw_sheet, select
 
 FOLDER = Path(__file__).parents[2] / "answers_keys" / "reference"
 

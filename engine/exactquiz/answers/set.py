@@ -87,7 +87,7 @@ class SetAnswer(ArrayAnswer):
         if response is None or expected is None:
             return ""
         extra, missing = self._differences(response, expected)
-        shown = [plain(frozenset({member}))[1:-1] for member in entries(frozenset(extra))[:7]]
+        shown = [plain(make_set([member]))[1:-1] for member in entries(frozenset(extra))[:7]]
         return " ".join(
             [f"Not in the set: {listing(shown)}."] * bool(extra) + ["Something is missing."] * bool(missing)
         )

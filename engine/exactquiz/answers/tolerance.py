@@ -66,7 +66,7 @@ class Tolerance:
             if type(typed) is Fraction or type(typed) is int:
                 top, bottom = typed.as_integer_ratio()
                 return low * bottom <= top * denominator <= high * bottom
-            return isinstance(typed, NUMBERS) and low <= typed * denominator <= high
+            return isinstance(typed, NUMBERS) and Fraction(low, denominator) <= typed <= Fraction(high, denominator)
 
         return within
 
@@ -101,6 +101,8 @@ class Tolerance:
         keep = f"keep {self.amount + GUARD_DIGITS} in your working"
         plural = "" if self.amount == 1 else "s"
         match self.rule:
+            case "decimals" if self.amount == 0:
+                return f"{either}to the nearest whole number (keep two places in your working)"
             case "decimals":
                 return f"{either}to {amount} decimal place{plural} ({keep})"
             case "sigfigs":

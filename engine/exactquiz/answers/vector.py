@@ -36,7 +36,7 @@ class VectorAnswer(ArrayAnswer):
         return "undefined" if expected is None else f"[{', '.join(map(self._write_entry, expected))}]"
 
     def instruction(self, expected: Value) -> str:
-        return f"A list in order, as in [a, b, c].{self._entries_precision(expected)}"
+        return f"A list in order, as in [a, b, …].{self._entries_precision(expected)}"
 
     def hint(self, response: Value, expected: Value) -> str:
         if response is None or expected is None:

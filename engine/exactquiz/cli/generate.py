@@ -10,8 +10,7 @@ from exactquiz.items.bank import Bank
 from exactquiz.render.safety import printable
 from exactquiz.sheets.issuing import ANSWERS, WORKSHEET, issue
 from exactquiz.sheets.keys_folder import KeysFolder
-from exactquiz.sheets.selection import DEFAULT_QUIZ, select
-from exactquiz.sheets.sheet import draw_sheet
+from exactquiz.sheets.selection import DEFAULT_QUIZ, draw_sheet, select
 
 
 @click.command("generate")

@@ -1,7 +1,9 @@
 """The command group, and the one place where an error becomes a message."""
 
+import gc
 import importlib
 import io
+import os
 import sys
 from typing import Any
 
@@ -10,7 +12,7 @@ import click
 from exactquiz.errors import QuizError
 from exactquiz.render.safety import printable
 
-COMMANDS = ("generate", "check", "solve", "eval", "list", "new", "preview", "validate")
+COMMANDS = ("generate", "check", "solve", "eval", "list", "new", "preview", "validate", "export")
 BAD_INPUT = 2
 
 
@@ -27,6 +29,10 @@ class Commands(click.Group):
         return command
 
     def main(self, *args: Any, **options: Any) -> Any:
+        # Start-up makes many objects and frees few, so collecting as often as Python would is wasted.
+        gc.set_threshold(100_000)
+        # Looking for pydantic's plugins reads every installed package's metadata.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="surrogateescape")

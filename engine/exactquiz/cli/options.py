@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-import secrets
+import random
 from pathlib import Path
 
 import click
@@ -29,4 +29,4 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 def seed_or_new(given: int | None) -> int:
-    return secrets.randbelow(1_000_000) if given is None else given
+    return random.randrange(1_000_000) if given is None else given

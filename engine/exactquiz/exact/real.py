@@ -8,7 +8,8 @@ from typing import TypeAlias
 from exactquiz import limits
 from exactquiz.exact.budget import spend, too_many_digits
 
-CONTEXT = Context(prec=70, Emax=limits.DIGITS, Emin=-limits.DIGITS)
+# Wider than the limit on results, so that comparing two numbers within it never overflows.
+CONTEXT = Context(prec=70, Emax=3 * limits.DIGITS, Emin=-3 * limits.DIGITS)
 CONTEXT.traps[Underflow] = True
 _HASH_CONTEXT = Context(prec=30)
 _EQUAL_DIGITS = 40
@@ -32,6 +33,8 @@ def calculate(operation: Callable[..., Decimal], *arguments: "Number") -> "Numbe
         digits = operation(*map(to_decimal, arguments))
     except (Overflow, Underflow):
         raise too_many_digits() from None
+    if digits and abs(digits.adjusted()) > limits.DIGITS:
+        raise too_many_digits()
     rational = _as_simple_rational(digits)
     return Real(digits) if rational is None else rational
 

@@ -63,6 +63,11 @@ def comb(n: int, k: int) -> int:
     return math.comb(n, k)
 
 
+def numerator(x: Value) -> Value:
+    """The numerator of x in lowest terms; undefined for an irrational."""
+    return getattr(x, "numerator", None)
+
+
 def denominator(x: Value) -> Value:
     """The denominator of x in lowest terms; undefined for an irrational."""
     return getattr(x, "denominator", None)

@@ -4,7 +4,7 @@ import functools
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from types import FunctionType, ModuleType
 
@@ -16,6 +16,7 @@ from exactquiz.exact.budget import spend
 from exactquiz.exact.containers import entries, leaves
 from exactquiz.expressions import builtins, chance
 from exactquiz.expressions.operators import weigh
+from exactquiz.expressions.shapes import check_shapes
 
 PLUGIN_GROUP = "exactquiz.solvers"
 
@@ -39,6 +40,7 @@ class Function:
     rate: int = 1
     # Whether it is handed undefined and sets as they are, instead of undefined propagating and sets sorting.
     verbatim: bool = False
+    is_solver: bool = False
 
     def __call__(self, *arguments: Value, **keywords: Value) -> Value:
         spend(8)
@@ -54,6 +56,8 @@ class Function:
         if has_set and self.rate and not self.verbatim:
             arguments = tuple(entries(one) if type(one) is frozenset else one for one in arguments)
         try:
+            if self.is_solver:
+                check_shapes(self.implementation, arguments, keywords)
             return self._exact(self.implementation(*arguments, **keywords))
         except (QuizError, RecursionError):
             raise
@@ -89,14 +93,14 @@ class Function:
 Library = dict[str, Function]
 
 
-def functions_of(module: ModuleType, subject: str, rate: int = 1, verbatim: Iterable[str] = ()) -> Library:
+def functions_of(module: ModuleType, subject: str, verbatim: Iterable[str] = ()) -> Library:
     """The public functions that a module defines."""
     found = {
         name.rstrip("_"): member
         for name, member in vars(module).items()
         if isinstance(member, FunctionType) and member.__module__ == module.__name__ and name[0] != "_"
     }
-    return {name: Function(name, subject, member, rate, name in verbatim) for name, member in found.items()}
+    return {name: Function(name, subject, member, verbatim=name in verbatim) for name, member in found.items()}
 
 
 def solver_modules() -> list[ModuleType]:
@@ -112,7 +116,8 @@ def standard_library() -> Library:
     for name in ("sqrt", "exp", "ln", "log", "log2", "log10", "tanh", "sigmoid"):
         library[name] = Function(name, "numbers", getattr(elementary, name))
     for module in solver_modules():
-        library |= functions_of(module, module.__name__.rpartition(".")[2], rate=3)
+        for name, function in functions_of(module, module.__name__.rpartition(".")[2]).items():
+            library[name] = replace(function, rate=3, is_solver=True)
     return library
 
 

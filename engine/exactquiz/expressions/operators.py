@@ -13,6 +13,7 @@ from exactquiz.exact.budget import check_size, spend
 from exactquiz.exact.containers import CONTAINERS, freeze
 from exactquiz.exact.notation import plain
 from exactquiz.exact.real import Real
+from exactquiz.exact.symbolic import Term
 
 Binary = Callable[[Value, Value], Value]
 
@@ -27,11 +28,19 @@ def weigh(value: Value, rate: int = 1, depth: int = 0) -> None:
         steps = 2 + len(value)
         for entry in (*value, *value.values()) if type(value) is dict else value:
             kind = type(entry)
-            if kind is Fraction or kind is Real:
+            if kind is int:
+                steps += entry.bit_length() // 64
+            elif kind is Fraction:
+                steps += 8 + (entry.denominator + abs(entry.numerator)).bit_length() // 32
+            elif kind is Real:
                 steps += 8
-            elif kind is not int:
+            else:
                 weigh(entry, rate, depth + 1)
         spend(steps * rate)
+    elif type(value) is Term:
+        spend(value.size * rate)
+    elif hasattr(value, "__dataclass_fields__") and not callable(value):  # A table, a figure or the like.
+        weigh(tuple(vars(value).values()), rate, depth)
 
 
 def truth(value: Value) -> bool:

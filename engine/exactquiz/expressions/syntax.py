@@ -31,8 +31,8 @@ def too_deep() -> LimitError:
 
 def parse(source: str) -> tuple[ast.expr, list[bytes]]:
     """The tree, and the lines that its offsets point into."""
-    if len(source) > limits.EXPRESSION_CHARACTERS:
-        problem = f"The expression is past the limit of {limits.EXPRESSION_CHARACTERS:,} characters."
+    if len(source) > limits.FIELD_CHARACTERS:
+        problem = f"The expression is past the limit of {limits.FIELD_CHARACTERS:,} characters."
         raise LimitError(problem, "Move long lists to `data`.")
     if not source.strip():
         raise ExpressionError("The expression is empty.", "Write a value or a formula.")

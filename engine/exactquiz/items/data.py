@@ -16,7 +16,7 @@ from exactquiz.items.tables import DECIMAL, read_table
 
 _WORDS = {"true": True, "false": False, "null": None, "undefined": None}
 _FRACTION = re.compile(r"-?\d{1,30}/[1-9]\d{0,30}")
-_IMAGE = re.compile(r"!\[[^\]]{0,2000}\]\(\s*(?:<([^>]+)>|([^\s)]+))")
+_IMAGE = re.compile(r"!\[[^\[\]]*+\]\(\s*+(?:<([^<>]++)>|([^\s()]++))")
 _IMAGE_TYPES = {
     ".png": "png",
     ".jpg": "jpeg",

@@ -35,7 +35,9 @@ def parse_json(text: str, file: str) -> Any:
 
 def parse_document(text: str, file: str, *, is_json: bool = False) -> Document:
     text = text.replace("\xa0", " ")
-    if is_json:
+    if text.lstrip().startswith("```"):
+        raise QuizError("The file starts with a Markdown code fence.", "Remove the ``` lines.", Place(file, 1))
+    if is_json and text.strip():
         parse_json(text, file)
         # YAML reads the rest of JSON, and gives the lines that the json module cannot.
         text = _SURROGATE_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text).replace("\t", " ")

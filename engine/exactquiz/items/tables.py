@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -24,16 +25,16 @@ _Row = tuple[int, list[str]]
 
 
 def read_table(path: Path) -> list[dict[str, Value]]:
-    text = re.sub(r'\A"?sep=."?(?=\n)', "", read_text(path, limits.SOURCE_FILE_BYTES))
+    text = re.sub(r'\A"?sep=."?(?=\n)', "", unicodedata.normalize("NFC", read_text(path, limits.SOURCE_FILE_BYTES)))
     try:
         rows = max((_rows(text, delimiter) for delimiter in "\t;,"), key=_regularity)
     except csv.Error as error:
         raise QuizError(f"This is not a CSV file: {error}.", "Check its quotes.", Place(str(path))) from None
-    if len(rows) < 2:
-        raise QuizError("The table needs a header and at least one row.", "Add them.", Place(str(path), 1))
     # A title above the header fills one cell where the table has several.
     if any(sum(map(bool, cells)) > 1 for _, cells in rows):
         rows = rows[next(index for index, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1) :]
+    if len(rows) < 2:
+        raise QuizError("The table needs a header and at least one row.", "Add them.", Place(str(path), 1))
     (header_line, header), *body = rows
     named = [column for column, name in enumerate(header) if name]
     if len({header[column] for column in named}) < len(named):
@@ -46,6 +47,10 @@ def read_table(path: Path) -> list[dict[str, Value]]:
                 "Name every column, and quote any cell that holds the separator.",
                 Place(str(path), line),
             )
+    last_line, last_row = body[-1]
+    if len(body) > 1 and re.fullmatch(r"(?i)(?:grand )?(?:totals?|sum):?", last_row[0]):
+        remedy = "Remove it, or rename it if it is data."
+        raise QuizError("The last row looks like a total of the others.", remedy, Place(str(path), last_line))
     columns = {header[column]: _column([(line, cells[column]) for line, cells in body], path) for column in named}
     return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
 
@@ -78,7 +83,13 @@ def _column(cells: list[tuple[int, str]], path: Path) -> list[Value]:
 
 
 def _number(cell: str, place: Place) -> Value:
+    # Less is allowed here than in an answer: an accountant's (3) is not 3.
+    remedy = "Write it as a plain number, or leave the cell empty."
     try:
-        return from_literal(cell) if DECIMAL.fullmatch(cell) else read_number(cell[:200])
+        if DECIMAL.fullmatch(cell):
+            return from_literal(cell)
+        if _NUMERIC.fullmatch(fold(cell)[0]):
+            return read_number(cell[:200])
     except (Unreadable, LimitError) as error:
-        raise QuizError(f"`{excerpt(cell)}` stands in a column of numbers.", error.problem, place) from None
+        remedy = error.problem
+    raise QuizError(f"`{excerpt(cell)}` stands in a column of numbers.", remedy, place)

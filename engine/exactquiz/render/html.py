@@ -35,6 +35,8 @@ def to_html(insert: Insert) -> str:
 
 def to_inline_html(insert: Insert) -> str:
     """The same, without the paragraph around text that has only one."""
+    if not isinstance(insert, Text):
+        return to_html(insert)
     markup = to_html(insert).strip()
     return markup[3:-4] if markup.startswith("<p>") and markup.endswith("</p>") and markup.count("<p>") == 1 else markup
 

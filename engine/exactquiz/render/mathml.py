@@ -40,7 +40,7 @@ def _joints(latex: str) -> list[int]:
         deepest = max(deepest, depth)
         if found["joint"] and not depth:
             joints.append(found.end() if found[0].endswith(("quad", ",", " ")) else found.start())
-    if deepest > limits.NESTING or len(latex) > limits.EXPRESSION_CHARACTERS or _COMMAND_CHAIN.search(latex):
+    if deepest > limits.NESTING or len(latex) > limits.FIELD_CHARACTERS or _COMMAND_CHAIN.search(latex):
         problem = f"The maths `{excerpt(latex)}` is too long, or nests too deeply."
         raise QuizError(problem, "Split it.")
     return joints

@@ -15,6 +15,7 @@ from exactquiz.items.nodes import Document
 from exactquiz.marking.check import CARRY_CREDIT
 from exactquiz.render.html import to_html
 from exactquiz.sheets.quiz import QuizEntrySpec, QuizSpec
+from exactquiz.sheets.sheet import Sheet
 from exactquiz.text.template import fixed_text
 
 DEFAULT_QUIZ = "decision-lab"
@@ -125,3 +126,9 @@ def _candidates(bank: Bank, line: QuizEntrySpec) -> list[Entry]:
     if not tagged:
         raise bank.unknown(line.tag, "item here with the tag", {tag for some in tags.values() for tag in some})
     return tagged
+
+
+def draw_sheet(selection: Selection, seed: int) -> Sheet:
+    variants = {name: entry.load().variant(seed) for name, entry in selection.entries.items()}
+    title = ", ".join(quiz.title for quiz, _ in selection.quizzes) or "Worksheet"
+    return Sheet(title, selection.instructions(), seed, variants, selection.points, selection.carry_credit)

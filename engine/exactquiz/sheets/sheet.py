@@ -13,7 +13,6 @@ from exactquiz.items.spec import written_tolerance
 from exactquiz.items.variant import Question, Variant
 from exactquiz.marking.check import check
 from exactquiz.marking.result import Result
-from exactquiz.sheets.selection import Selection
 from exactquiz.text.content import Text
 from exactquiz.text.template import fixed_text
 
@@ -80,9 +79,3 @@ def _part_fingerprint(question: Question) -> Any:
         list(question.options),
         encode(question.expected, _HASHED_FIGURES),
     ]
-
-
-def draw_sheet(selection: Selection, seed: int) -> Sheet:
-    variants = {name: entry.load().variant(seed) for name, entry in selection.entries.items()}
-    title = ", ".join(quiz.title for quiz, _ in selection.quizzes) or "Worksheet"
-    return Sheet(title, selection.instructions(), seed, variants, selection.points, selection.carry_credit)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from exactquiz.exact.arithmetic import Value, multiply
+from exactquiz.exact.budget import spend
 from exactquiz.exact.containers import entries
 from exactquiz.exact.notation import as_ratio, fixed, for_reading, significant
 from exactquiz.exact.real import NUMBERS, Real
@@ -70,6 +71,7 @@ def joined(xs: Value, separator: str = ", ", last: str = "") -> Value:
     """The entries with a separator between them, and `last` before the final one. In maths these are LaTeX."""
     if any(isinstance(entry, Joined) for entry in entries(xs)):
         raise ValueError("wrap an inner `joined` in `maths('#1', …)`")
+    spend(len(entries(xs)) * len(separator) // 8)
     return Joined(tuple(entries(xs)), separator, last or separator)
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from exactquiz import limits
 from exactquiz.errors import QuizError, excerpt
 from exactquiz.text.content import SLOT_CLOSE, SLOT_OPEN
 
@@ -28,6 +29,8 @@ class Segment(NamedTuple):
 
 def scan(source: str) -> tuple[list[Segment], list[tuple[str, int]]]:
     """The segments, and each hole's expression with the number of line breaks before it."""
+    if len(source) > limits.FIELD_CHARACTERS:
+        raise QuizError(f"The text is past the limit of {limits.FIELD_CHARACTERS:,} characters.", "Shorten it.")
     text, holes = _cut_holes(re.sub(f"[{SLOT_OPEN}{SLOT_CLOSE}{HOLE}]", "", source))
     segments: list[Segment] = []
     position = 0

@@ -30,7 +30,7 @@ _TOKEN = re.compile(
     (?P<space>(?:[^\S\n]|\\[,;:> ]|\\q?quad\b)++)
   | (?P<number>(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][+-]?[0-9]++)?)
   | (?P<undefined>(?i:\#?n/a\b|not[ ]defined\b|does[ ]not[ ]exist\b|\#div/0!|<na>))
-  | (?P<ignored>\$|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|hline)(?![a-zA-Z])
+  | (?P<ignored>[$£€¥]|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|hline)(?![a-zA-Z])
       | \\(?:text(?:rm|bf|it|tt)?|math(?:rm|bf|it|tt|sf))(?![a-zA-Z]))
   | \\operatorname\{(?P<operator>\w+)\}
   | (?P<begin>\\begin\{(?:(?:[pbB]|small)?matrix\}|array\}\{[lcr| ]*\}))
@@ -78,6 +78,8 @@ _PRINTED_OPTIONS = {"dtype", "grad_fn", "requires_grad", "device"}
 def tokenise(typed: str) -> list[Token]:
     """The tokens of an answer, without line breaks or a full stop at either end, and then END."""
     folded, origins = fold(typed)
+    if len(folded) > 2 * limits.ANSWER_CHARACTERS:
+        raise Unreadable("Written out in full, the answer is past the limit on length.")
     tokens: list[Token] = []
     spaced = False
     for match in _TOKEN.finditer(without_surroundings(folded)):
