@@ -244,6 +244,8 @@ ARRAYS = {
             r"\left[0.5,\ -0.25,\; 3\right]",
         ],
     ],
+    ("vector", "[201, 69, 4]"): ["201 and 69 and 4", "201, 69 and 4", "201, 69, and 4"],
+    ("vector", "['black and white', 'red']"): ["black and white, red", "black and white and red"],
     ("vector", "[3/2, 2]"): ["1 1/2, 2", "[1½ 2]", "[1 ½, 2]"],
     ("vector", "[0, 1, 1]"): ["array([False,  True,  True])", "[1] FALSE TRUE TRUE", "0,1,1"],
     ("vector", "[0, undefined, inf]"): ["0 nan inf", "[0, None, ∞]", "0, N/A, inf", "0, not defined, inf"],
@@ -328,6 +330,9 @@ def test_array_is_read(case, typed):
             for typed in ("[1, -2]", "[1, -2, 3, 0]", "[1 - 2 3]", "undefined", "[]", "[[1, -2], 3]")
         ],
         ("vector", "[0, 1, 1]", "011", "unreadable"),
+        ("vector", "[24, 1]", "c = 1, t = 24", "unreadable"),
+        ("vector", "['pass', 'fail']", "P, F", "unreadable"),
+        ("vector", "['Outlook', 'Wind']", "outlok, wind", "unreadable"),
         ("vector", "[1, 1, 0, 2]", "[1 1; 0 2]", "wrong"),
         ("vector", "['yes', 'yes']", "yes no", "wrong"),
         ("vector", "undefined", "[0, 0]", "wrong"),

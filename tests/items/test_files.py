@@ -107,6 +107,7 @@ def test_scalars_are_their_source_text():
         (f"title: T\n{PART}  A: {{ask: Q, answer: 1}}", 6, "already a name"),
         (f"title: T\nparams:\n  my-name: 1\n{PART}", 3, "cannot be a name"),
         (f"title: T\nrequire: [max(1, 2) > 0]\n{PART}", 2, "each on its own line"),
+        (f"title: T\ndata:\n  x: {{text: One, two}}\n{PART}", 3, "Put the text in single quotes"),
         (f"title: T\ndata: &a [*a]\n{PART}", 2, "no finished anchor"),
         (f"title: T\ndata: {{x: {'[' * 5000}\n{PART}", 2, "limit of 40 levels"),
     ],

@@ -66,7 +66,7 @@ class NumericAnswer(AnswerType):
         if form == "fraction":
             return "as a fraction in lowest terms"
         if self.rules.by_condition:
-            return "any decimal that meets the condition" if form else "any value that meets the condition"
+            return "as a decimal" if form else "as the question describes"
         wording = tolerance.instruction(decimal_only=form == "decimal")
         return f"as a decimal, {wording}" if form else wording
 

@@ -11,7 +11,7 @@ from exactquiz import limits
 from exactquiz.errors import QuizError
 from exactquiz.exact.arithmetic import Value, from_literal, tidy
 from exactquiz.files import read_bytes
-from exactquiz.items.nodes import CutShort, Quoted, single_quoted
+from exactquiz.items.nodes import COMMA_IN_BRACES, CutShort, Quoted, single_quoted
 from exactquiz.items.tables import DECIMAL, read_table
 
 _WORDS = {"true": True, "false": False, "null": None, "undefined": None}
@@ -49,6 +49,8 @@ def _literal(node: Any) -> Value:
     if isinstance(node, list):
         return [_literal(entry) for entry in node]
     if isinstance(node, dict):
+        if getattr(node, "source", None) and any(entry == "" and type(entry) is str for entry in node.values()):
+            raise QuizError(*COMMA_IN_BRACES)
         return {str(key): _literal(entry) for key, entry in node.items()}
     if isinstance(node, Quoted):
         return str(node)

@@ -17,7 +17,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from exactquiz.errors import QuizError, excerpt, suggest
-from exactquiz.items.nodes import CutShort, Document, KeyPath, Mapped, single_quoted, source_of
+from exactquiz.items.nodes import COMMA_IN_BRACES, CutShort, Document, KeyPath, Mapped, single_quoted, source_of
 
 FORMAT = 1
 
@@ -115,8 +115,7 @@ class Spec(BaseModel):
             if key not in cls.__pydantic_fields__ and key != "$schema":
                 if isinstance(raw, Mapped) and raw.source and value == "":
                     raise refusal(
-                        "Within braces, YAML ends a value at each comma.",
-                        "Put the text in single quotes.",
+                        *COMMA_IN_BRACES,
                         key,
                     )
                 raise refusal(f"Unknown key `{excerpt(key)}`.", suggest(key, cls.__pydantic_fields__), key)

@@ -9,6 +9,8 @@ from exactquiz.exact.notation import quoted
 
 KeyPath = tuple[str | int, ...]
 
+COMMA_IN_BRACES = "Within braces, YAML ends a value at each comma.", "Put the text in single quotes."
+
 
 class Quoted(str):
     """A scalar that was written in quotes or as a block."""

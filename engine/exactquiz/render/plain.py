@@ -32,6 +32,7 @@ def to_plain(insert: Insert) -> str:
         text = SLOT.sub(lambda found: _slot(insert, int(found[1])), _layout(insert.skeleton))
     except QuizError as error:
         raise error.at(insert.place) from None
+    text = re.sub(r"\n (?=\S)", "\n", text)  # Prose that goes on after a displayed formula.
     return re.sub(r" *\n(?: *\n)+", "\n\n", text).strip("\n").rstrip()
 
 

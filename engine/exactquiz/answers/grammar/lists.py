@@ -45,6 +45,10 @@ class ListParser(ScalarParser):
         commas = self._has_own_comma()
         after_comma = False
         while (token := self.peek()).kind not in _LIST_ENDS:
+            if token.text.lower() == "and" and cells:
+                self.take()
+                after_comma = True
+                continue
             if token.kind not in ENTRY_ENDS:
                 cells.append(_Cell(token.start, self._cell(commas)))
                 after_comma = False
@@ -80,7 +84,7 @@ class ListParser(ScalarParser):
         """Where commas separate entries, one entry may hold spaces, as `1 1/2` does."""
         start = self.position
         entries = [self._entry()]
-        while self.peek().kind not in ENTRY_ENDS:
+        while self.peek().kind not in ENTRY_ENDS and self.peek().text.lower() != "and":
             if not self.peek().spaced and not isinstance(entries[-1], list):
                 raise self.unexpected()
             entries.append(self._entry())
@@ -111,6 +115,8 @@ class ListParser(ScalarParser):
             return inner[0] if len(inner) == 1 and token.kind != "[" else inner
         if token.kind == NAME and token.text.lower() in TRUTH_VALUES:
             return TRUTH_VALUES[self.take().text.lower()]
+        if token.kind == NAME and self.peek(1).kind == "=":
+            raise Unreadable("Give the entries in order, without their names.", token.start)
         return self._number(listed=True)
 
     def _number(self, listed: bool) -> Value:

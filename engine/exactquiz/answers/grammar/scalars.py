@@ -240,7 +240,7 @@ class ScalarParser:
         if self._variables:
             allowed = ", ".join(self._variables.values())
             raise Unreadable(f"“{shown}” is not known. Use numbers, and only these variables: {allowed}.", token.start)
-        raise Unreadable(f"“{shown}” is not part of a number. Give one value, with no words or units.", token.start)
+        raise Unreadable(f"“{shown}” is not part of a number. Give one answer, with no words or units.", token.start)
 
     def _arguments(self, function: Token, arity: int, listed: bool) -> list[Value]:
         if self.peek().kind in BRACKETS:
