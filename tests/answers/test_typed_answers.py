@@ -532,6 +532,6 @@ def test_oversized_answer_is_unreadable(kind, typed):
     assert mark(typed, answer, type=kind).status == "unreadable"
 
 
-@pytest.mark.parametrize("typed", ["exp(2300)", "exp(-2300)", "1e1000", "1e-1000", "inf", "0." + "3" * 900])
+@pytest.mark.parametrize("typed", ["exp(2300)", "exp(-2300)", "1e1000", "1e-1000", "8^-(971)", "inf", "0." + "3" * 900])
 def test_extreme_value_within_the_limits_is_simply_wrong(typed):
     assert verdict(typed, "ln(3)") == verdict(f"[{typed}]", "[2/3]", type="vector") == "wrong"

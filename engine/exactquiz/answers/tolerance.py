@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, assert_never
 
-from exactquiz import limits
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.notation import as_ratio, fixed, for_reading, plain, significant
 from exactquiz.exact.real import NUMBERS, Number, Rational, Real, to_rational
@@ -93,8 +92,7 @@ class Tolerance:
         """The exact value where that is short or needed, and otherwise a decimal that passes."""
         if isinstance(true, Real) or (self.rule != "exact" and true.denominator > _LONGEST_DENOMINATOR):
             return self.as_decimal(true)
-        written = for_reading(true)
-        return written if len(written) < limits.DIGITS else as_ratio(true)
+        return for_reading(true)
 
     def instruction(self, *, decimal_only: bool = False) -> str:
         amount, either = plain(self.amount, as_ratio), "" if decimal_only else "exact, or "

@@ -44,7 +44,7 @@ def for_reading(number: Number) -> str:
     if isinstance(number, Real):
         return significant(number, 6)
     places = decimal_places(number)
-    if places is not None and (places <= 5 or number.denominator > 1024):
+    if places is not None and (places <= 5 or (number.denominator > 1024 and places <= 60)):
         return fixed(number, places)
     return str(number)
 
