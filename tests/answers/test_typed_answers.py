@@ -470,13 +470,13 @@ def test_select_is_unreadable(typed):
                 "D, B, C, A",
                 "dcba",
                 "D → B → C → A",
-                "D < B = C < A",
+                "D < B < C < A",
                 "d -> c -> b -> a",
                 "D then B then C then A",
             )
         ],
         *[(typed, "wrong") for typed in ("A B C D", "D B C", "B D C A")],
-        *[(typed, "unreadable") for typed in ("D B B A", "D < B > C < A", "1 2 3 4")],
+        *[(typed, "unreadable") for typed in ("D B B A", "D = B = C = A", "D < B > C < A", "1 2 3 4")],
     ],
 )
 def test_order(typed, expected):
@@ -535,3 +535,39 @@ def test_oversized_answer_is_unreadable(kind, typed):
 @pytest.mark.parametrize("typed", ["exp(2300)", "exp(-2300)", "1e1000", "1e-1000", "8^-(971)", "inf", "0." + "3" * 900])
 def test_extreme_value_within_the_limits_is_simply_wrong(typed):
     assert verdict(typed, "ln(3)") == verdict(f"[{typed}]", "[2/3]", type="vector") == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("options", "typed"),
+    [
+        *[("{a: 0.5, b: 5}", typed) for typed in (".5", "0.50", "1/2")],
+        ("{a: n!, b: n}", "n!"),
+        ("{a: Aa, b: AA}", "Aa"),
+        ("{a: None of these, b: Some}", "none of these"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["choice", "select"])
+def test_options_that_differ_by_little(kind, options, typed):
+    assert [verdict(typed, right, type=kind, options=options) for right in "ab"] == ["correct", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "variables", "typed", "expected"),
+    [
+        ("min(19 * (1 - p), p)", "{p: [0, 1]}", "p", "wrong"),
+        ("min(100 * p, 3)", "{p: [0, 1]}", "3", "wrong"),
+        ("max(0, x - 10)", "[x]", "0", "wrong"),
+        ("sigmoid(-4 * x)", "[x]", "1 - 1/(1 + e^(-4x))", "correct"),
+        ("x / 3", "[x]", "0.33333333333333333333333333333x", "wrong"),
+    ],
+)
+def test_formula_is_sampled_to_the_ends_of_its_range(answer, variables, typed, expected):
+    assert verdict(typed, answer, type="formula", variables=variables) == expected
+
+
+def test_other_separators_are_never_read_as_arithmetic():
+    assert verdict("1 | -2 | 3", "[1, 2, 3]", type="vector") == "unreadable"
+    assert verdict("<1, -2, 3>", "[1, -2, 3]", type="vector") == "correct"
+    for typed in ("1 2 / 3 4", "1,2,\n3,4", "1;2\n3;4"):
+        assert verdict(typed, "[[1, 2], [3, 4]]", type="matrix") == "correct"
+    assert verdict("p = 4/6\n  = 2/3", "2/3") == "correct"

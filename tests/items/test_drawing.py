@@ -144,3 +144,8 @@ def test_only_the_named_item_is_read(tmp_path):
     write(tmp_path / "t" / "broken.yaml", "title: [")
     assert load_item("cost-cutoff", banks=[tmp_path]).id == "cost-cutoff"
     assert "Did you mean `cost-cutoff`?" in refusal(load_item, "cost-cutof")
+
+
+def test_members_of_a_set_never_round_alike():
+    source = "title: T\nparams: {x: 'choice([0.1234, 0.2])'}\nparts: {a: {ask: Q, type: set, answer: '{0.1231, x}'}}"
+    assert {variant.params["x"] for variant in drawn(source)} == {Fraction(1, 5)}

@@ -260,3 +260,37 @@ def test_unknown_part_is_the_callers_error():
 def test_fault_of_the_item_is_an_error_and_not_a_zero():
     variant = chain("1", "[5, 6][a]", accept="response > 0")
     assert "parts.b.answer" in refusal(check, variant, {"a": "9", "b": "6"})
+
+
+TENFOLD = item("""
+    title: T
+    parts:
+      a: {ask: Q, answer: 3/7, mistakes: {complement: {answer: 4/7}}}
+      b: {ask: Q, answer: 10 * a}
+      c: {ask: Q, answer: b * b}
+""").variant(0)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "c", "status"),
+    [
+        ("5/7", "7.143", "51.020", "carried"),
+        ("5/7", "7.143", "51.022", "carried"),
+        ("0.571", "5.714", "32.653", "carried"),
+        ("0.571", "5.71", "32.604", "carried"),
+        ("0.4286", "4.286", "18.370", "correct"),
+    ],
+)
+def test_student_may_go_on_from_the_digits_typed_or_from_those_kept(a, b, c, status):
+    assert [outcome(TENFOLD, name, a=a, b=b, c=c)[0] for name in "bc"] == [status, status]
+
+
+def test_huge_accepted_answer_costs_only_the_part_that_follows():
+    result = check(chain("7", "factorial(a)", accept="response % 2 == 1"), {"a": "1001", "b": "1"})
+    assert [part.status for part in result.parts.values()] == ["correct", "unreadable"]
+
+
+def test_accept_takes_formulas_but_never_undefined():
+    assert mark("undefined", "4", accept="response != 3").status == "incorrect"
+    fields = {"type": "formula", "variables": "x", "accept": "response(2) == 0"}
+    assert [mark(typed, "x - 2", **fields).status for typed in ("x^2 - 4", "x")] == ["correct", "incorrect"]

@@ -1,15 +1,18 @@
 """One suite that every shipped item passes."""
 
+import contextlib
 import functools
 
 import pytest
 
 from exactquiz import check
+from exactquiz.answers.numeric import NumericAnswer
 from exactquiz.authoring.examples import failed_examples
 from exactquiz.authoring.students import filler_sheet
 from exactquiz.exact.containers import leaves
+from exactquiz.expressions.builtins import defined
 from exactquiz.items.bank import Bank
-from exactquiz.marking.slips import slips_at
+from exactquiz.marking.slips import RECOMPUTATION_FAILURES, slips_at
 
 BANK = Bank()
 # `quiz validate` tries the seeds from 0, so these are others.
@@ -35,6 +38,8 @@ def test_marking(name):
         for filler in ("0", "1/2", "1"):
             parts = check(variant, filler_sheet(variant, filler)).parts.values()
             assert [part for part in parts if part.status == "carried"] == [], (variant, filler)
+        if variant.seed < SEEDS[5]:
+            assert_mistakes_are_followed_through(variant)
         nonsense = check(variant, dict.fromkeys(variant.questions, "?!")).parts.values()
         assert {part.status for part in nonsense} <= {"unreadable", "ungraded"}
 
@@ -51,6 +56,25 @@ def assert_mistakes_are_diagnosed(variant):
             alike = {other.mistake.id for other in slips if other.test(response)}
             assert part.status in ("incorrect", "partial"), (variant, name, slip.mistake.id)
             assert part.mistake in alike, (variant, name, slip.mistake.id)
+
+
+def assert_mistakes_are_followed_through(variant):
+    """A student makes one named mistake, works on exactly, and rounds only what they type."""
+    numeric = {name: one for name, one in variant.questions.items() if isinstance(one.kind, NumericAnswer)}
+    for name, question in numeric.items():
+        for slip in (slip for slip in slips_at(question, variant.working) if slip.mistake.part == name):
+            astray = variant.working.replacing({name: slip.expected})
+            found = {name: slip.expected}
+            for later, follower in numeric.items():
+                if name in follower.follows and follower.part.spec.carry and not follower.part.accept:
+                    with contextlib.suppress(*RECOMPUTATION_FAILURES):
+                        found[later] = astray.expected(later)
+            if not defined(found) or len(set(leaves(list(found.values())))) == 1:
+                continue
+            typed = {part: numeric[part].kind.write(numeric[part].kind.rounded(value)) for part, value in found.items()}
+            parts = check(variant, typed).parts
+            lost = [part for part in found if part != name and parts[part].status not in ("correct", "carried")]
+            assert lost == [] or parts[name].mistake != slip.mistake.id, (variant, slip.mistake.id, typed)
 
 
 def test_teaching(name):

@@ -41,7 +41,7 @@ from kit import item, refusal
         ("{{ markdown('*e* ${{ 1 + 1 }}$') }}", "e 2"),
         ("`$x$` stays", "$x$ stays"),
         ("{{ table([[1, '$x^2$']], ['A', 'Long']) }}", "  A   Long\n  1   x²"),
-        ("| a | b |\n|---|---|\n| $|x|$ | 2 |", "  a | b\n  |x| | 2"),
+        ("| a | b |\n|---|---|\n| $|x|$ | 2 |", "  a     b\n  |x|   2"),
     ],
 )
 def test_values_keep_their_meaning(source, shown):

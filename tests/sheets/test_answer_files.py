@@ -118,6 +118,11 @@ SAVED = {
     "matrix with its dtype": lambda text: text.replace("[1 1; 0 2]", "array([[1, 1],\n  [0, 2]],\n  dtype=int32)"),
     "value on the next line": lambda text: text.replace("= 2/3", "=\n  p = 2/3"),
     "answer repeated": lambda text: text + "pick = b\npick =\n",
+    "answer repeated in another form": lambda text: text + "shared = 12/2\n",
+    "approximately": lambda text: text.replace("= 2/3", "≈ 0.667"),
+    "heading without its bracket": lambda text: text.replace("[second-item]", "[second-item"),
+    "code fence and end-of-file mark": lambda text: f"```ini\n{text}```\n\x1a",
+    "another item's name in prose": lambda text: text.replace("It is so.", "It is so:\npick = A would not do."),
     "name repeated": lambda text: text.replace("= 2/3", "= precision = 2/3"),
 }
 
@@ -128,8 +133,8 @@ def test_same_marks(filled, way):
 
 
 def test_title_and_name_are_reported_and_change_nothing(filled):
-    found, notices = marked("Homework 3\nName: A student\n" + filled)
-    assert (found, [line for line, _ in notices]) == (ALL_RIGHT, [1, 2])
+    found, notices = marked("Homework 3\nID: 12345\n" + filled + "\nSent from my phone")
+    assert (found, [line for line, _ in notices]) == (ALL_RIGHT, [1, 2, filled.count("\n") + 4])
 
 
 def test_misspelt_part_is_reported_and_spoils_nothing(filled):

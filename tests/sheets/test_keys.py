@@ -223,3 +223,14 @@ def test_reference_key_pins_its_seed(here, path):
         }
     assert fresh["id"] == pinned["id"]
     assert checked(next(Path().glob("quiz-*/answers.txt")), "--keys", path.parent)["score"] == 0
+
+
+def test_id_follows_what_accept_rests_on(here):
+    source = "title: T\nlet: {limit: 10}\nparts: {a: {ask: Q, answer: 100, accept: response > limit}}"
+    for limit in ("10", "5"):
+        run("generate", write("open.yaml", source.replace("10}", limit + "}")), "--seed", 1, "--out", limit)
+    assert len(list(Path("answers_keys").glob("*.json"))) == 2
+
+
+def test_keys_never_go_in_the_students_folder(here):
+    assert "go out with the worksheet" in bad_input("generate", "cost-cutoff", "--out", "x", "--keys", "x")

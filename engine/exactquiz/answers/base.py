@@ -119,9 +119,9 @@ class AnswerType(ABC):
         """Whether a response is the kind that is typed only to fill the box."""
         return False
 
-    def zero_passes(self, expected: Value) -> bool:
-        """Whether 0 would be accepted for a number that is not 0."""
-        return False
+    def blur(self, expected: Value) -> str:
+        """How the tolerance fails to tell this answer from another, if it does."""
+        return ""
 
     def share(self, response: Value, expected: Value) -> Rational:
         """The credit for a response that is right in part."""

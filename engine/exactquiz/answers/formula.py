@@ -1,7 +1,7 @@
 """`type: formula`: right when it agrees exactly with the answer at fixed sample points."""
 
+import functools
 from fractions import Fraction
-from functools import cached_property
 
 from exactquiz.answers.base import AnswerType, Test
 from exactquiz.answers.grammar.formulas import read_formula
@@ -12,42 +12,59 @@ from exactquiz.exact.arithmetic import Value, check_numeric, negate, tidy
 from exactquiz.exact.budget import metered
 from exactquiz.exact.formula import Formula
 from exactquiz.exact.notation import as_ratio, for_reading, plain
-from exactquiz.exact.real import Real
+from exactquiz.exact.real import NUMBERS, Rational, Real, size_of, to_rational
 from exactquiz.exact.streams import Stream
 from exactquiz.exact.symbolic import Term
 
-_POINTS = 18
+_POINTS = 24
 _FEWEST_DEFINED = 4
 # A variable without a range takes probabilities, larger numbers and negative ones.
-_DEFAULT_RANGES = ((0, 1), (1, 9), (-9, 0))
+_DEFAULT_RANGES = ((0, 1), (1, 30), (-30, 0))
 _GRID = 1009
+_IRRATIONAL_AGREEMENT = Fraction(1, 10**20)
+_NEGLIGIBLE = Fraction(1, 10**39)
+
+
+def _spread(low: Rational, high: Rational, count: int, stream: Stream) -> list[Value]:
+    """A value beside each end of the range, and one from each equal stretch between."""
+    inner = [
+        Fraction(stretch * _GRID + 1 + stream.below(_GRID - 1), (count - 2) * _GRID) for stretch in range(count - 2)
+    ]
+    return [tidy(low + (high - low) * along) for along in (Fraction(1, _GRID), 1 - Fraction(1, _GRID), *inner)]
+
+
+@functools.cache
+def _sample_points(ranges: tuple[tuple[Rational, Rational] | None, ...]) -> list[tuple[Value, ...]]:
+    stream = Stream("formula")
+    columns = []
+    for declared in ranges:
+        pieces = [declared] if declared else _DEFAULT_RANGES
+        spreads = [_spread(low, high, _POINTS // len(pieces), stream) for low, high in pieces]
+        # At half the points all variables lie in like ranges, so that ln(x) + ln(y) is defined at some.
+        together = [value for spread in spreads for value in stream.shuffled(spread[::2])]
+        columns.append(together + stream.shuffled([value for spread in spreads for value in spread[1::2]]))
+    return list(zip(*columns, strict=True))
+
+
+def _same(typed: Value, true: Value) -> bool:
+    """Equal; or, where digits can be lost to cancelling as in 1 − σ(x), equal in those that survive."""
+    if typed == true or not (isinstance(typed, NUMBERS) and isinstance(true, NUMBERS)):
+        return bool(typed == true)
+    gap = size_of(to_rational(typed) - to_rational(true))
+    return Real in (type(typed), type(true)) and gap <= _IRRATIONAL_AGREEMENT * size_of(true) + _NEGLIGIBLE
 
 
 class FormulaAnswer(AnswerType):
-    settings = frozenset({"variables", "mistakes", "carry"})
-
-    @cached_property
-    def _points(self) -> list[list[Value]]:
-        stream = Stream("formula")
-        points = []
-        for index in range(_POINTS):
-            point = []
-            for declared in self.rules.variables.values():
-                # In the first points all variables share a range, so that ln(x) + ln(y) is defined at some.
-                default = _DEFAULT_RANGES[index % 2 if index < _POINTS // 2 else stream.below(3)]
-                low, high = declared or (_DEFAULT_RANGES[2] if index == _POINTS - 1 else default)
-                point.append(tidy(low + (high - low) * Fraction(1 + stream.below(_GRID - 1), _GRID)))
-            points.append(point)
-        return points
+    settings = frozenset({"variables", "accept", "mistakes", "carry"})
 
     def _samples(self, formula: Formula) -> list[Value]:
-        def at(point: list[Value]) -> Value:
+        def at(point: tuple[Value, ...]) -> Value:
             try:
                 return formula(*point)
             except DigitLimitError:
                 return None
 
-        return metered(lambda: [at(point) for point in self._points])
+        return metered(lambda: [at(point) for point in _sample_points(tuple(self.rules.variables.values()))])
 
     def _parse(self, typed: str, expected: Value) -> Value:
         formula = read_formula(typed, list(self.rules.variables))
@@ -68,7 +85,7 @@ class FormulaAnswer(AnswerType):
         return formula
 
     def _agree(self, given: list[Value], true: list[Value]) -> bool:
-        return all(value is None or value == typed for typed, value in zip(given, true, strict=True))
+        return all(value is None or _same(typed, value) for typed, value in zip(given, true, strict=True))
 
     def test(self, expected: Value) -> Test:
         true = self._samples(expected)

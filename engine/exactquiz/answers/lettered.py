@@ -12,7 +12,7 @@ from exactquiz.exact.notation import plain
 
 
 class LetteredAnswer(AnswerType):
-    settings = frozenset({"options", "show", "shuffle", "mistakes", "carry"})
+    settings = frozenset({"options", "show", "shuffle", "accept", "mistakes", "carry"})
 
     @cached_property
     def ids(self) -> list[str]:

@@ -1,5 +1,8 @@
 """`type: matrix`."""
 
+import contextlib
+import re
+
 from exactquiz.answers.array import ArrayAnswer, listing
 from exactquiz.answers.base import Test
 from exactquiz.answers.grammar.arrays import is_rectangular
@@ -11,6 +14,17 @@ from exactquiz.exact.containers import leaves
 
 
 class MatrixAnswer(ArrayAnswer):
+    def _parse(self, typed: str, expected: Value) -> Value:
+        """Rows parted by ` / `, or lines as a CSV file has them, count as rows where nothing else has the size."""
+        response = super()._parse(typed, expected)
+        as_csv = re.sub(r"[,;][ \t\r]*\n", "\n", typed).replace(";", ",") if "\n" in typed else typed
+        for other in (as_csv, typed.replace(" / ", " ; ")):
+            if other != typed and expected and response and not self.fits(response, expected):
+                with contextlib.suppress(Unreadable):
+                    reading = super()._parse(other, expected)
+                    response = reading if self.fits(reading, expected) else response
+        return response
+
     def _arrange(self, entries: list[Value], /, typed: str, expected: Value) -> Value:
         if not any(isinstance(entry, list) for entry in entries):
             is_column = expected is not None and len(expected[0]) == 1 and entries

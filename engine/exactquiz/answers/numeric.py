@@ -64,7 +64,8 @@ class NumericAnswer(AnswerType):
     def _precision(self) -> str:
         form, tolerance = self.rules.form, self.rules.tolerance
         if form == "fraction":
-            return "as a fraction in lowest terms"
+            is_exact = tolerance.rule == "exact" or self.rules.by_condition
+            return "as a fraction in lowest terms" + ("" if is_exact else f", {tolerance.instruction()}")
         if self.rules.by_condition:
             return "as a decimal" if form else "as the question describes"
         wording = tolerance.instruction(decimal_only=form == "decimal")
@@ -89,8 +90,9 @@ class NumericAnswer(AnswerType):
             return entries[0] in FILLERS
         return all(entry == entries[0] for entry in entries)
 
-    def zero_passes(self, expected: Value) -> bool:
-        return any(entry != 0 and self.rules.tolerance.test(entry)(0) for entry in leaves(expected))
+    def blur(self, expected: Value) -> str:
+        passes = any(entry != 0 and self.rules.tolerance.test(entry)(0) for entry in leaves(expected))
+        return "0 would pass for an answer that is not 0" if passes else ""
 
     def is_near(self, response: Value, typed: str, expected: Value, rivals: Iterable[Value]) -> bool:
         tolerance, pairs = self.rules.tolerance, self._pairs(response, expected)

@@ -13,7 +13,7 @@ _NONE = {"none", "none of them", "none of these", "{}", "[]", "∅", "set()"}
 
 class SelectAnswer(LetteredAnswer):
     def _parse(self, typed: str, expected: Value) -> Value:
-        if comparable(typed).strip("\"'. ") in _NONE:
+        if comparable(typed).strip("\"'. ") in _NONE and self._reader.by_words(typed) is None:
             return frozenset()
         return frozenset(self._read_ids(typed))
 
@@ -24,7 +24,7 @@ class SelectAnswer(LetteredAnswer):
         return lambda response: bool(response == expected)
 
     def write(self, expected: Value) -> str:
-        return self.letters(self._shown(expected)) or "none"
+        return self.letters(self._shown(expected)) or ("none" if self._reader.by_words("none") is None else "{}")
 
     def show(self, response: Value) -> str:
         return self.write(response)

@@ -57,6 +57,10 @@ class SetAnswer(ArrayAnswer):
             else self._differences(response, expected) == ([], [])
         )
 
+    def blur(self, expected: Value) -> str:
+        alike = expected and len(self.rounded(expected)) < len(expected)
+        return "two members of the set round alike" if alike else super().blur(expected)
+
     def fits(self, response: Value, expected: Value) -> bool:
         if response is None or expected is None:
             return response is expected

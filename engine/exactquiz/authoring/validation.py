@@ -88,6 +88,10 @@ def _summarise(survey: Survey, findings: Findings) -> None:
 
 
 def _warnings(survey: Survey, findings: Findings) -> Iterator[str]:
+    for name, part in survey.item.parts.items():
+        for field_name in ("ask", "hint"):
+            if any(hole.source == name for hole in part.template(field_name).holes):
+                yield f"The {field_name} of `{name}` shows its own answer."
     if survey.tries * LEAST_ACCEPTANCE > findings.seeds:
         yield f"Only {findings.acceptance_rate:.1%} of draws are accepted, so drawing is slow and some seeds may fail."
     for way, share in findings.guessing.items():

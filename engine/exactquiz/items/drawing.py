@@ -121,8 +121,8 @@ class Draw:
         kind = working.layout(part.name).kind
         if not self._can_change([part.name]):
             return
-        if part.accept is None and kind.zero_passes(working.expected(part.name)):
-            raise Rejection("0 would pass for an answer that is not 0", "parts", part.name)
+        if part.accept is None and (reason := kind.blur(working.expected(part.name))):
+            raise Rejection(reason, "parts", part.name)
         for mistake in part.mistakes:
             if mistake.when.holds(working):
                 slip = working.mistaken(mistake)

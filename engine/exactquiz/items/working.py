@@ -7,6 +7,7 @@ from exactquiz.answers.base import AnswerType, Rules, ShownOption, Test
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
+from exactquiz.expressions.builtins import defined
 from exactquiz.items.options import Option
 from exactquiz.items.part import Mistake, Part
 from exactquiz.text.content import Text
@@ -67,6 +68,8 @@ class Working(dict[str, Value]):
             if name not in self._tests:
                 self._tests[name] = self.layout(name).kind.test(self.expected(name))
             return self._tests[name](response)
+        if not defined(response) and defined(self.expected(name)):
+            return False
         try:
             return accept.holds(self, {"response": response})
         except ExpressionError:

@@ -24,6 +24,8 @@ def requote(text: str, line_index: int) -> str:
     if field is None or field["key"] is None:
         return f"Check the indentation, and that each line is `name: value`. For long text, {_BLOCK}."
     value = field["value"]
+    if re.match(r"\{[\w-]+: ", value):
+        return "Put each `name: value` on a line of its own, indented, or quote any value that holds a bracket."
     value = value[1:-1] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else value
     return f"If the value is text or one expression, {_BLOCK}, or write: {field['key']}: {single_quoted(value)}"
 

@@ -5,16 +5,15 @@ from fractions import Fraction
 from functools import partial
 
 from exactquiz.answers.grammar.unreadable import Unreadable
-from exactquiz.answers.numeric import FILLERS
-from exactquiz.errors import QuizError, suggest
+from exactquiz.errors import LimitError, QuizError, suggest
 from exactquiz.exact.arithmetic import Value
-from exactquiz.exact.containers import leaves
 from exactquiz.exact.notation import as_source
 from exactquiz.items.variant import Question, Variant
 from exactquiz.items.working import Working
 from exactquiz.marking import feedback
 from exactquiz.marking.result import Note, PartResult, Result, Status
-from exactquiz.marking.slips import RECOMPUTATION_FAILURES, own_slips, slips_at
+from exactquiz.marking.slips import Slip, own_slips, slips_at
+from exactquiz.marking.trail import Trail, relevant
 
 CARRY_CREDIT = Fraction(1, 2)
 NEAR_MISS_CREDIT = Fraction(1, 2)
@@ -46,19 +45,14 @@ def _uniform(variant: Variant, status: Status) -> dict[str, PartResult]:
     return results
 
 
-class _Attempt:
-    """One student's way through an item, with the earlier answers that later parts are worked from."""
+class _Attempt(Trail):
+    """One student's way through an item."""
 
-    __slots__ = ("_accepted", "_carry_credit", "_chosen", "_mistaken")
+    __slots__ = ("_carry_credit",)
 
     def __init__(self, carry_credit: Fraction) -> None:
+        super().__init__()
         self._carry_credit = carry_credit
-        # Right answers to parts that have several. They replace the model's.
-        self._chosen: dict[str, Value] = {}
-        # Other right answers, as the student rounded them.
-        self._accepted: dict[str, Value] = {}
-        # Wrong answers that are worth following.
-        self._mistaken: dict[str, Value] = {}
 
     def mark(self, question: Question, answer: object, blank: PartResult, correct: PartResult) -> PartResult:
         name, kind = question.name, question.kind
@@ -74,57 +68,73 @@ class _Attempt:
         if not kind.autograded:
             return _unscored(blank, Status.UNGRADED, "Kept for your teacher to mark.")
 
-        working = question.working.replacing(_relevant(self._chosen, question)) if self._chosen else question.working
-        if working.accepts(name, response) or (
-            self._accepted and _follows(question, response, working, self._accepted)
-        ):
+        working = self.own_working(question) if self.chosen else question.working
+        try:
+            expected = working.expected(name)
+        except LimitError:
+            return _unscored(blank, Status.UNREADABLE, "Your own earlier answer makes this too large to work out.")
+        if self._is_correct(question, response, working):
             if question.is_followed:
-                is_open = question.part.accept or kind.admits_several(working.expected(name))
-                (self._chosen if is_open else self._accepted)[name] = response
+                self._note_correct(question, response, expected)
             return correct
 
         result = self._carried(question, response, working) or self._wrong(question, response, typed, working)
         is_explained = result.mistake or result.status is Status.CARRIED
-        if (
-            question.is_followed
-            and kind.fits(response, working.expected(name))
-            and (is_explained or not kind.is_filler(response))
-        ):
-            self._mistaken[name] = response
+        if question.is_followed and kind.fits(response, expected) and (is_explained or not kind.is_filler(response)):
+            self.mistaken[name] = response
         return result
 
+    def _is_correct(self, question: Question, response: Value, working: Working) -> bool:
+        if working.accepts(question.name, response):
+            return True
+        reworked = self.from_right_answers(question, response, working) if self.accepted else None
+        if reworked is not None:
+            self._note_unrounded(question, reworked.expected(question.name))
+        return reworked is not None
+
+    def _note_correct(self, question: Question, response: Value, expected: Value) -> None:
+        if question.part.accept or question.kind.admits_several(expected):
+            self.chosen[question.name] = response
+        elif not isinstance(response, frozenset) or len(response) == len(expected):
+            self.accepted[question.name] = response
+
+    def _note_unrounded(self, question: Question, exact: Value) -> None:
+        if not question.options and not question.part.accept:
+            self.unrounded[question.name] = exact
+
     def _carried(self, question: Question, response: Value, working: Working) -> PartResult | None:
-        if not self._mistaken or not question.part.spec.carry or not (sources := _relevant(self._mistaken, question)):
+        may_carry = self.mistaken and question.part.spec.carry
+        reworked = self.from_wrong_answers(question, response, working) if may_carry else None
+        if reworked is None:
             return None
-        if _is_one_filler_throughout(response, [*self._accepted.values(), *self._mistaken.values()]):
-            return None
-        # A student may have gone on from a right answer as they typed it, or with all its digits.
-        as_typed = self._accepted | sources
-        if not _follows(question, response, working, as_typed) and not _follows(question, response, working, sources):
-            return None
-        notes = partial(feedback.carried, question, response, sources)
-        return PartResult(
-            question.name, Status.CARRIED, question.points * self._carry_credit, question.points, None, notes
-        )
+        self._note_unrounded(question, reworked.expected(question.name))
+        notes = partial(feedback.carried, question, response, relevant(self.mistaken, question))
+        score = question.points * self._carry_credit
+        return PartResult(question.name, Status.CARRIED, score, question.points, None, notes)
 
     def _wrong(self, question: Question, response: Value, typed: str, working: Working) -> PartResult:
         kind, expected = question.kind, working.expected(question.name)
         explained = _explained_option(question, response, expected) if question.options else None
         slips = slips_at(question, working)
-        for mistake, _, test in slips:
+        for slip in slips:
             # One letter of a few matches an earlier slip by chance, so the option's own feedback comes first.
-            if test(response) and (mistake.part == question.name or not (explained and isinstance(response, str))):
-                notes = partial(feedback.mistaken, question, response, mistake)
-                return _scored(question, mistake.spec.credit, mistake.id, notes)
-        if share := kind.share(response, expected):
-            return _scored(question, share, explained, partial(feedback.wrong, question, response, expected))
-        if not question.part.accept and kind.is_near(response, typed, expected, (slip.expected for slip in slips)):
-            return _scored(question, NEAR_MISS_CREDIT, None, partial(feedback.near_miss, question, response))
-        if self._mistaken and (sources := _relevant(self._mistaken, question)):
-            for mistake, _, test in own_slips(question, working.replacing(sources)):
-                if test(response) and not kind.is_filler(response):
-                    return _scored(question, 0, mistake.id, partial(feedback.mistaken, question, response, mistake))
+            is_telling = slip.mistake.part == question.name or not (explained and isinstance(response, str))
+            if is_telling and slip.test(response):
+                return self._diagnosed(question, response, slip, slip.mistake.spec.credit)
+        if question.part.accept is None:
+            if share := kind.share(response, expected):
+                return _scored(question, share, explained, partial(feedback.wrong, question, response, expected))
+            if kind.is_near(response, typed, expected, (slip.expected for slip in slips)):
+                return _scored(question, NEAR_MISS_CREDIT, None, partial(feedback.near_miss, question, response))
+        if self.mistaken and (sources := relevant(self.mistaken, question)) and not kind.is_filler(response):
+            for slip in own_slips(question, working.replacing(sources)):
+                if slip.test(response):
+                    return self._diagnosed(question, response, slip, 0)
         return _scored(question, 0, explained, partial(feedback.wrong, question, response, expected))
+
+    def _diagnosed(self, question: Question, response: Value, slip: Slip, share: Fraction | int) -> PartResult:
+        self._note_unrounded(question, slip.expected)
+        return _scored(question, share, slip.mistake.id, partial(feedback.mistaken, question, response, slip.mistake))
 
 
 def _explained_option(question: Question, response: Value, expected: Value) -> str | None:
@@ -142,28 +152,3 @@ def _scored(
     if not share:
         return PartResult(question.name, Status.INCORRECT, _NOTHING, question.points, mistake, notes)
     return PartResult(question.name, Status.PARTIAL, question.points * share, question.points, mistake, notes)
-
-
-def _is_one_filler_throughout(response: Value, earlier: list[Value]) -> bool:
-    """A sheet of zeros is not a method, even on a draw where some mistake happens to give 0."""
-    first = leaves(response)[:1]
-    numbers = (leaf for leaf in leaves([response, earlier]) if not isinstance(leaf, str))
-    return bool(first) and first[0] in FILLERS and all(number == first[0] for number in numbers)
-
-
-def _relevant(responses: Mapping[str, Value], question: Question) -> dict[str, Value]:
-    return {name: response for name, response in responses.items() if name in question.follows}
-
-
-def _follows(question: Question, response: Value, working: Working, earlier: Mapping[str, Value]) -> bool:
-    """Whether a response is right when worked from these earlier answers."""
-    relevant = _relevant(earlier, question)
-    if all(working[name] == value for name, value in relevant.items()):
-        return False
-    try:
-        reworked = working.replacing(relevant)
-        return not question.kind.is_vacuous(reworked.expected(question.name)) and reworked.accepts(
-            question.name, response
-        )
-    except RECOMPUTATION_FAILURES:
-        return False

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 # Text with none of these needs no parsing, which spares `quiz check` the parser's import.
 _MARKUP = re.compile(r"[*_`\\&|<\[#\t]|^\s*(?:[-+>=~]|\d+[.)])|^ |  $|\n\n", re.M)
+# A Markdown table is aligned only once its slots are filled.
+_CELL_END = "\ue003"
+_TABLE = re.compile(f"^.*{_CELL_END}(?:\\n.*{_CELL_END})*$", re.M)
 
 
 def to_plain(insert: Insert) -> str:
@@ -32,6 +35,7 @@ def to_plain(insert: Insert) -> str:
         text = SLOT.sub(lambda found: _slot(insert, int(found[1])), _layout(insert.skeleton))
     except QuizError as error:
         raise error.at(insert.place) from None
+    text = _TABLE.sub(lambda rows: aligned(row.split(_CELL_END)[:-1] for row in rows[0].split("\n")), text)
     text = re.sub(r"\n (?=\S)", "\n", text)  # Prose that goes on after a displayed formula.
     return re.sub(r" *\n(?: *\n)+", "\n\n", text).strip("\n").rstrip()
 
@@ -48,7 +52,7 @@ def one_line(*inserts: Insert) -> str:
 def aligned(rows: Iterable[Sequence[str]]) -> str:
     """Rows of cells in columns, indented."""
     table = list(rows)
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    widths = [max(map(len, column)) for column in zip(*table, strict=False)]
     return "\n".join(("  " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in table)
 
 
@@ -75,7 +79,7 @@ def _block(node: "SyntaxTreeNode") -> str:
         case "list_item" | "table" | "thead" | "tbody":
             return "\n".join(inner)
         case "tr":
-            return "  " + " | ".join(inner)
+            return _CELL_END.join(inner) + _CELL_END
         case "softbreak":
             return " "
         case "hardbreak":

@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz import limits
-from exactquiz.answers.grammar.folding import comparable, is_blank
+from exactquiz.answers.grammar.folding import is_blank
 from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.errors import Place, QuizError
+from exactquiz.exact.storage import encode
 from exactquiz.files import read_text
 from exactquiz.items.document import SUFFIXES, read_document
 from exactquiz.items.fields import validated
 from exactquiz.items.loading import RESERVED
 from exactquiz.items.nodes import CutShort, Document, source_of
+from exactquiz.items.variant import Question
 from exactquiz.sheets.header import Header, header_document, header_lines
 from exactquiz.sheets.line_reader import Typed, read_lines
 from exactquiz.sheets.lines import split_lines
@@ -23,6 +25,8 @@ from exactquiz.sheets.sheet_names import Notice, SheetNames, spelling
 
 # Finds a file's answers, once the sheet's names are known.
 _Finder = Callable[[SheetNames], list[Typed]]
+
+_MOST_REPEATS = 5
 
 
 class Answers(NamedTuple):
@@ -46,7 +50,9 @@ class AnswerFile:
         by_item: dict[str, dict[str, str | Unreadable]] = {}
         for (item, part), given in grouped.items():
             prose = names.is_prose(item, part)
-            by_item.setdefault(item, {})[part] = _joined(given) if prose else _only_answer(given)
+            by_item.setdefault(item, {})[part] = (
+                _joined(given) if prose else _only_answer(given, sheet.variants[item].questions[part])
+            )
         return Answers(by_item, names.notices)
 
 
@@ -54,13 +60,18 @@ def _joined(given: list[Typed]) -> str:
     return "\n\n".join(dict.fromkeys(typed.text for typed in given))
 
 
-def _only_answer(given: list[Typed]) -> str | Unreadable:
-    first, *others = given
-    longest = limits.ANSWER_CHARACTERS + 1
-    wording = comparable(first.text[:longest]) if others else ""
-    for other in others:
-        if comparable(other.text[:longest]) != wording:
-            return Unreadable(f"Lines {first.line} and {other.line} give different answers. Keep one.")
+def _only_answer(given: list[Typed], question: Question) -> str | Unreadable:
+    def meaning(typed: Typed) -> object:
+        try:
+            return encode(question.kind.read(typed.text, question.expected))
+        except Unreadable:
+            return None, typed.text
+
+    first, *others = {typed.text: typed for typed in reversed(given)}.values()
+    for count, other in enumerate(others):
+        if count >= _MOST_REPEATS or meaning(other) != meaning(first):
+            lines = sorted((first.line or 0, other.line or 0))
+            return Unreadable(f"Lines {lines[0]} and {lines[1]} give different answers. Keep one.")
     return first.text
 
 

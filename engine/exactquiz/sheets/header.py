@@ -1,7 +1,7 @@
 """The `[sheet]` section of an answer file, which says what is being answered."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
@@ -49,11 +49,11 @@ class Header(Spec):
     carry_credit: Share = Field(CARRY_CREDIT, description="The share that follow-through earns.")
 
 
-def header_lines(lines: Iterable[Line]) -> dict[str, list[Line]]:
-    """The lines of each setting. They count before any section too, in case `[sheet]` itself was deleted."""
+def header_lines(lines: Sequence[Line]) -> dict[str, list[Line]]:
+    """The lines of each setting. If `[sheet]` itself was deleted, those before any section count."""
     fields = {spelling(name): name for name in Header.__pydantic_fields__}
     found: dict[str, list[Line]] = {}
-    inside, current = True, None
+    inside, current = not any(spelling(line.section) == RESERVED for line in lines if line.section), None
     for line in lines:
         if line.section:
             inside, current = spelling(line.section) == RESERVED, None

@@ -21,6 +21,10 @@ class Issued(NamedTuple):
 
 
 def issue(sheet: Sheet, folder: Path, keys: KeysFolder) -> Issued:
+    if keys.path.resolve() == folder.resolve():
+        raise QuizError(
+            "The key and solutions would go out with the worksheet.", "Give --keys another folder than --out."
+        )
     # Everything that can fail on an item's account does so before the first file is written.
     worksheet, solutions, form = worksheet_page(sheet), solutions_page(sheet), answer_form(sheet)
     keep_answers = (folder / ANSWERS).exists() and _belongs_to(sheet, folder / ANSWERS, keys)

@@ -32,7 +32,7 @@ class _Reader:
     """Only a name of the sheet's starts something. Any other line continues the answer above it."""
 
     def __init__(self, lines: list[Line], names: SheetNames) -> None:
-        self._lines = lines
+        self._lines = lines = [_with_broken_heading(line, names) for line in lines]
         self._names = names
         self._assigned = {spelling(line.name) for line in lines if line.sign == "="}
         headed = {names.item(line.section) for line in lines if line.section}
@@ -66,7 +66,7 @@ class _Reader:
             return False
         item = self._names.item(line.section)
         if item is None and spelling(line.section) != RESERVED:
-            is_wordlike = re.fullmatch(r"[^\W\d][\w-]{3,}", line.section) and not self._takes_anything
+            is_wordlike = re.fullmatch(r"[^\W\d][\w-]{1,}", line.section) and not self._takes_anything
             if not is_wordlike and not self._names.resembles_item(line.section):
                 return False
             self._names.report_item(line.number, line.section)
@@ -93,7 +93,7 @@ class _Reader:
         found = self._owner(line.name)
         if found is None:
             return self._is_unknown_name(line)
-        if found[0] != self._item and self._in_prose and line.sign == ":":
+        if found[0] != self._item and self._in_prose and (line.sign == ":" or found[0] not in self._headless):
             return False
         self._close()
         if found[0] in self._headless:
@@ -118,18 +118,26 @@ class _Reader:
 
     def _continue(self, line: Line, after_gap: bool) -> None:
         content = line.content
+        first_word = content[:200].split()[0] if content[:1].isalpha() else ""
+        lost_sign = first_word and self._names.part(self._item, first_word)
+        if lost_sign and (not self._in_prose or spelling(first_word) not in self._assigned):
+            self._names.report(line.number, f"“{first_word}” needs an = after it, so this was not marked.")
         if self._open and self._in_prose:
             self._append(self._open, line.text)
         elif not content:
             if after_gap and not line.is_empty and self._open_brackets <= 0:
                 self._close()  # The next question's reminder has begun.
-        elif content[0].isalpha() and self._names.part(self._item, first_word := content[:200].split()[0]):
-            self._names.report(line.number, f"“{first_word}” needs an = after it, so this was not marked.")
+        elif lost_sign:
             self._close()
-        elif self._open:
+        elif self._open and not (after_gap and self._is_sign_off(self._open, content)):
             self._append(self._open, line.text)
         else:
             self._names.report(line.number, f"“{excerpt(content, 40)}” belongs to no part, so it was not marked.")
+
+    def _is_sign_off(self, answer: Typed, content: str) -> bool:
+        """Whether this is a sentence such as "Sent from my phone", below an answer that is complete."""
+        is_sentence = re.fullmatch(r"(?:[^\W\d]{2,}+[\s,.!']*+){3,}+", content[:200])
+        return bool(is_sentence) and not self._takes_anything and not self._names.has_labels(answer.item, answer.part)
 
     def _append(self, answer: Typed, text: str) -> None:
         kept = text if self._in_prose else without_comment(text)
@@ -141,6 +149,13 @@ class _Reader:
         if self._open and self._in_prose:
             self._open.lines[1:] = _without_reminders(self._open.lines[1:])
         self._open, self._in_prose, self._has_value, self._open_brackets = None, False, False, 0
+
+
+def _with_broken_heading(line: Line, names: SheetNames) -> Line:
+    """`[item` and `item]` are headings too."""
+    content = line.content[:200]
+    is_broken = not line.section and (content[:1] == "[" or content[-1:] == "]") and names.item(content.strip("[] "))
+    return line._replace(section=content.strip("[] ")) if is_broken else line
 
 
 def _without_reminders(lines: list[str]) -> list[str]:

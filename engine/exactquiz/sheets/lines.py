@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 _SECTION = re.compile(r"\W{0,8}?[\[［](?P<name>[^\[\]［］]{1,120})[\]］][\s\u200b:]*+(?:#.*)?")
-_ASSIGNMENT = re.compile(r"(?P<name>[^=:＝：#\[(]{1,120}+)(?P<sign>[=:＝：])")
+_ASSIGNMENT = re.compile(r"(?P<name>[^=:＝：≈#\[(]{1,120}+)(?P<sign>[=:＝：≈])")
 _COMMENT = re.compile(r"(?i)[#＃](?!n/a|div/0)")
 _PADDING = " \t\xa0\u200b\ufeff\u3000"
 
@@ -33,9 +33,11 @@ def without_comment(text: str) -> str:
 
 def split_lines(text: str) -> list[Line]:
     lines = []
-    for number, line in enumerate(text.replace("\u2028", "\n").replace("\u2029", "\n").split("\n"), 1):
+    for number, line in enumerate(text.rstrip("\x1a").replace("\u2028", "\n").replace("\u2029", "\n").split("\n"), 1):
         bare = line.strip().lstrip(_PADDING)
-        if bare.startswith("#"):
+        if re.fullmatch(r"```\w*", bare):  # The fence around a file pasted from a chat.
+            lines.append(Line(number, ""))
+        elif bare.startswith("#"):
             lines.append(Line(number, line))
         elif section := _SECTION.fullmatch(bare):
             lines.append(Line(number, line, section=section["name"].strip()))

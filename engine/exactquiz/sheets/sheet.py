@@ -57,6 +57,14 @@ class Sheet:
         ]
 
 
+def _condition(question: Question) -> Any:
+    """`accept`, with the working and data that it rests on, since the stored answer is only one of many."""
+    accept, item = question.part.accept, question.working.item
+    names = item.closure(accept.names) if accept else frozenset()
+    lets = {name: source for name, source in item.spec.let.items() if name in names}
+    return accept and [accept.source, lets, {name: encode(value) for name, value in item.data.items() if name in names}]
+
+
 def _part_fingerprint(question: Question) -> Any:
     spec = question.part.spec
     if not question.kind.autograded:
@@ -68,7 +76,7 @@ def _part_fingerprint(question: Question) -> Any:
         written_tolerance(spec.tolerance),
         spec.form,
         spec.carry,
-        spec.accept,
+        _condition(question),
         credits,
         ranges,
     ]

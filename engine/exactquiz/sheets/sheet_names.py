@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from exactquiz.answers.grammar.folding import comparable
 from exactquiz.errors import excerpt, nearest
+from exactquiz.exact.containers import leaves
 from exactquiz.sheets.sheet import Sheet
 
 _CLOSE_SPELLING = 0.75
@@ -44,6 +45,10 @@ class SheetNames:
 
     def is_prose(self, item: str, part: str) -> bool:
         return not self._questions[item][part].kind.autograded
+
+    def has_labels(self, item: str, part: str) -> bool:
+        question = self._questions[item][part]
+        return not question.options and any(isinstance(leaf, str) for leaf in leaves(question.expected))
 
     def _part_names(self, item: str | None) -> list[str]:
         return [part for owner, parts in self._questions.items() if item in (owner, None) for part in parts]

@@ -35,6 +35,8 @@ class ListParser(ScalarParser):
         super().__init__(typed, tokens)
         self._partners = match_brackets(tokens)
         self._labels = labels
+        for bar in (token for token in tokens if token.kind == "|"):
+            raise Unreadable("Separate entries with commas or spaces, and rows with “;”.", bar.start)
         self._form = form
         self._lines_are_rows = lines_are_rows
 

@@ -27,10 +27,10 @@ class Token(NamedTuple):
 
 _TOKEN = re.compile(
     r"""
-    (?P<space>(?:[^\S\n]|\\[,;:> ]|\\q?quad\b)++)
+    (?P<space>(?:[^\S\n]|\n(?=[^\S\n]*+[=~])|\\[,;:> ]|\\q?quad\b)++)
   | (?P<number>(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][+-]?[0-9]++)?)
   | (?P<undefined>(?i:\#?n/a\b|not[ ]defined\b|does[ ]not[ ]exist\b|\#div/0!|<na>))
-  | (?P<ignored>[$£€¥]|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|hline)(?![a-zA-Z])
+  | (?P<ignored>\\?[$£€¥]|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|hline)(?![a-zA-Z])
       | \\(?:text(?:rm|bf|it|tt)?|math(?:rm|bf|it|tt|sf))(?![a-zA-Z]))
   | \\operatorname\{(?P<operator>\w+)\}
   | (?P<begin>\\begin\{(?:(?:[pbB]|small)?matrix\}|array\}\{[lcr| ]*\}))
@@ -116,6 +116,8 @@ def _trim(tokens: list[Token]) -> list[Token]:
         last -= 1
     if last - first > 1 and tokens[last - 1].kind in (".", ",", ";") and tokens[last - 2].kind != ".":
         last -= 1
+    if last - first > 2 and (tokens[first].kind, tokens[last - 1].kind) == ("<", ">"):
+        return [tokens[first]._replace(kind="["), *tokens[first + 1 : last - 1], tokens[last - 1]._replace(kind="]")]
     return tokens[first:last]
 
 
