@@ -74,7 +74,8 @@ def assert_mistakes_are_followed_through(variant):
             typed = {part: numeric[part].kind.write(numeric[part].kind.rounded(value)) for part, value in found.items()}
             parts = check(variant, typed).parts
             lost = [part for part in found if part != name and parts[part].status not in ("correct", "carried")]
-            assert lost == [] or parts[name].mistake != slip.mistake.id, (variant, slip.mistake.id, typed)
+            if parts[name].mistake == slip.mistake.id:
+                assert lost == [], (variant, slip.mistake.id, typed)
 
 
 def test_teaching(name):

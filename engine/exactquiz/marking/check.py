@@ -68,6 +68,7 @@ class _Attempt(Trail):
         if not kind.autograded:
             return _unscored(blank, Status.UNGRADED, "Kept for your teacher to mark.")
 
+        self.responses.append(response)
         working = self.own_working(question) if self.chosen else question.working
         try:
             expected = working.expected(name)

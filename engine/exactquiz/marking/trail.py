@@ -11,9 +11,10 @@ from exactquiz.marking.slips import RECOMPUTATION_FAILURES
 
 
 class Trail:
-    __slots__ = ("accepted", "chosen", "mistaken", "unrounded")
+    __slots__ = ("accepted", "chosen", "mistaken", "responses", "unrounded")
 
     def __init__(self) -> None:
+        self.responses: list[Value] = []
         # Right answers to parts that have several. They replace the model's.
         self.chosen: dict[str, Value] = {}
         # Other right answers, as typed.
@@ -30,19 +31,19 @@ class Trail:
     def from_right_answers(self, question: Question, response: Value, working: Working) -> Working | None:
         """The run, on accepted and rounded earlier answers, in which this response is right."""
         kept = {name: value for name, value in self.unrounded.items() if name in self.accepted}
-        return _first_that_gives(question, response, working, (self.accepted, kept))
+        return _first_that_gives(question, response, working, (kept, self.accepted))
 
     def from_wrong_answers(self, question: Question, response: Value, working: Working) -> Working | None:
         """The run, on the student's wrong earlier answers too, in which this response is right."""
         if not relevant(self.mistaken, question) or self._is_one_filler_throughout(response):
             return None
-        bases = (self.accepted | self.mistaken, self.mistaken, self.mistaken | self.unrounded)
+        bases = (self.mistaken | self.unrounded, self.accepted | self.mistaken, self.mistaken)
         return _first_that_gives(question, response, working, bases)
 
     def _is_one_filler_throughout(self, response: Value) -> bool:
         """A sheet of zeros is not a method, even on a draw where some mistake happens to give 0."""
         first = leaves(response)[:1]
-        typed = leaves([response, *self.accepted.values(), *self.mistaken.values()])
+        typed = leaves(self.responses)
         return bool(first) and first[0] in FILLERS and all(leaf == first[0] or isinstance(leaf, str) for leaf in typed)
 
 
