@@ -11,7 +11,8 @@ require:
   - min(scores) < 0.5 <= max(scores)
   - len({bin_of(s, bins) for s in scores}) in [3, 4]
   - roc_auc(labels, scores) >= 0.5
-  - ece(labels, scores, 2) != ece(labels, scores, bins)
+  # Five bins do not nest within two, so the wider bins could otherwise give the higher ECE.
+  - ece(labels, scores, 2) < ece(labels, scores, bins)
 let:
   n: len(labels)
   lower_bin: 'lambda score, count: max(ceil(score * count) - 1, 0)'
@@ -34,7 +35,7 @@ prompt: |
 
   {{ table([['Label', *labels], ['Score', *scores]], ['Row', *range(1, n + 1)]) }}
 
-  Of $B$ bins, bin $b$ (counted from 0) is $[b/B, (b + 1)/B)$, and the last also includes 1. A bin's **gap** is the
+  With $B$ bins, numbered from 0, bin $b$ is $[b/B, (b + 1)/B)$, and the last also includes 1. A bin's **gap** is the
   distance between its mean score and its share of 1s. The expected calibration error (**ECE**) adds up the gaps, each
   weighted by the bin's share of the rows. An empty bin has count 0 and undefined means.
 
@@ -94,7 +95,7 @@ parts:
          [series([[0, 0], [1, 1]], 'dashed', 'Perfect calibration'), series([[s, y] for _, _, s, y in fine], 'dots', 'Bins that have rows')],
          ['Mean score', 0, 1], ['Share of 1s', 0, 1]) }}
   one_bin:
-    ask: For bin {{ inspected }} of the {{ bins }}, give its count, its mean score and its share of 1s.
+    ask: With {{ bins }} bins, take the bin numbered {{ inspected }}. Give its count, its mean score and its share of 1s.
     type: vector
     answer: '[len(members), mean([scores[i] for i in members]), mean([labels[i] for i in members])]'
     mistakes:
@@ -107,7 +108,7 @@ parts:
       {{ markdown('It holds the scores ${{ [scores[i] for i in members] }}$, with labels ${{ [labels[i] for i in members] }}$.'
          if members else 'No score falls in it, so both means divide by zero.') }}
   edge_bins:
-    ask: With {{ bins }} bins, where would the scores ${{ joined(probes, ',\ ') }}$ fall? Give the three bins.
+    ask: With {{ bins }} bins, where would the scores {{ joined(probes, ', ', ' and ') }} fall? Give the three bins.
     type: vector
     tolerance: exact
     points: 0.5
@@ -128,7 +129,7 @@ parts:
   brier:
     ask: Calculate the Brier score, the mean of $(\text{score} - \text{label})^2$.
     answer: brier(labels, scores)
-    hint: No bins are needed.
+    hint: Work row by row, and square each difference before you average.
     mistakes:
       not-squared:
         answer: mean([abs(s - y) for y, s in zip(labels, scores)])
@@ -140,7 +141,7 @@ parts:
       $$({{ joined([maths('#1^2', s - y) for y, s in zip(labels, scores)], ' + ') }})/{{ n }} = {{ brier * n }}/{{ n }} = {{ brier }}$$
       It uses no bins, so it is the same however many the ECE has.
   lower_ece:
-    ask: The ECE is lower with one of the two bin counts. Is the forecaster better when judged with that count?
+    ask: The ECE is lower with one of the two bin counts. Does that lower figure mean better forecasts?
     type: choice
     options:
       same-forecasts:
@@ -163,7 +164,7 @@ parts:
     type: choice
     options:
       no-evidence:
-        text: There is no evidence about calibration at those scores.
+        text: These rows give no evidence about calibration at those scores.
         correct: true
       perfect:
         text: The model is perfectly calibrated at those scores.

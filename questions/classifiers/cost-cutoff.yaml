@@ -46,7 +46,7 @@ parts:
         feedback: Predicting 0 can only give a false negative, so it is that cost which applies.
     solution: The pump fails unattended with probability $p$, so the expected cost is ${{ cost_if_0 }}$.
   cutoff:
-    ask: At what value of $p$ are the two expected costs equal?
+    ask: The cutoff is the value of $p$ at which the two expected costs are equal. What is it?
     answer: gap(0) / (gap(0) - gap(1))
     hint: Set your two formulas equal and solve for $p$.
     mistakes:
@@ -71,7 +71,7 @@ parts:
         feedback: Only one decision is taken, so only one of the two costs is paid.
     solution: |
       Predicting 1 costs ${{ fp_cost }} \times {{ 1 - risk }} = {{ cost_if_1(risk) }}$, and predicting 0 costs
-      ${{ fn_cost }} \times {{ risk }} = {{ cost_if_0(risk) }}$. The better decision is {{ int(risk > cutoff) }}.
+      ${{ fn_cost }} \times {{ risk }} = {{ cost_if_0(risk) }}$. It is better to predict {{ int(risk > cutoff) }}.
 
       {{ plot('The expected cost of predicting 1 falls with p, and that of predicting 0 rises. They cross at p = ' + str(cutoff) + '.',
          [series([[0, fp_cost], [1, 0]], 'line', 'Predict 1'), series([[0, 0], [1, fn_cost]], 'line', 'Predict 0')],
@@ -93,14 +93,14 @@ parts:
         text: The cutoff formula holds only if half of all pumps fail.
         feedback: The base rate is already inside $p$. The formula holds for any true probability.
       units:
-        text: The costs were entered in cents for one and in euros for the other method.
+        text: Both costs were in pence on validation, but in pounds for the cutoff.
         feedback: Scaling both costs moves neither the cutoff nor the cheapest threshold.
       mean-not-total:
         text: Validation used the mean cost, where it should have used the total.
         feedback: Dividing every candidate's cost by the same number of rows does not change which is cheapest.
     show: {correct: 2, wrong: 2}
     solution: |
-      The cutoff is best when $p$ is the true probability and costs are averaged over endless pumps. A model's scores
+      The cutoff is best when $p$ is the true probability and costs are averaged over very many pumps. A model's scores
       may be miscalibrated, and a validation set offers only a few noisy candidates.
 
 examples:

@@ -30,7 +30,7 @@ prompt: |
   where $\sigma(u) = 1/(1 + e^{-u})$. Recall that $\sigma' = \sigma(1 - \sigma)$ and $\tanh' = 1 - \tanh^2$.
 
   It has $W_1 = {{ w1 }}$, $b_1 = {{ b1 }}$, $W_2 = {{ w2 }}$, $b_2 = {{ b2 }}$, $\mu = {{ mean }}$ and $s = {{ scale }}$.
-  The input is $x = {{ x }}$.
+  These are all fixed. The input is $x = {{ x }}$.
 
 parts:
   output:
@@ -45,7 +45,7 @@ parts:
         feedback: You fed in the raw input. Subtract $\mu$ and divide by $s$ first.
     solution: |
       The standardised input is ${{ z }}$, so the hidden unit receives
-      ${{ joined([maths('#1 \times #2', w, value) for w, value in zip(w1, z)] + [b1], ' + ') }} = {{ a }}$.
+      ${{ w1[0] }} \times {{ z[0] }} + {{ w1[1] }} \times {{ z[1] }} + {{ b1 }} = {{ a }}$.
       Then $p = \sigma({{ w2 }} \times \tanh({{ a }}) + {{ b2 }}) = {{ rounded(output, 8) }}$.
   gradient:
     ask: Calculate the gradient of $p$ with respect to the **raw** input $x$.
@@ -78,7 +78,7 @@ parts:
         feedback: This is the predicted change. Add it to the old output.
     solution: |
       $$p + \nabla p \cdot \Delta x = {{ rounded(output, 8) }} +
-      {{ joined([maths('#1 \times #2', g, d) for g, d in zip(gradient, step)], ' + ') }} = {{ rounded(first_order, 8) }}$$
+      {{ rounded(gradient[0], 8) }} \times {{ step[0] }} + {{ rounded(gradient[1], 8) }} \times {{ step[1] }} \approx {{ rounded(first_order, 8) }}$$
   true_output:
     ask: Calculate the true output at $x + \Delta x$.
     tolerance: {decimals: 6}
@@ -96,14 +96,14 @@ parts:
       $\tanh({{ moved_a }}) = {{ rounded(moved_h, 8) }}$. Then
       $p = \sigma({{ w2 }} \times {{ rounded(moved_h, 8) }} + {{ b2 }}) = {{ rounded(true_output, 8) }}$.
   gap:
-    ask: How far apart are the first-order and the true output? Give the size of the gap.
+    ask: How far apart are the first-order and the true output? Give the size of the gap, subtracting before you round.
     tolerance: {sigfigs: 2}
     answer: abs(first_order - true_output)
     solution: $|{{ rounded(first_order, 8) }} - {{ rounded(true_output, 8) }}| = {{ sigfigs(gap, 3) }}$.
   unscaled:
     ask: A colleague differentiates with respect to the standardised input and forgets the scale. What gradient do they report?
     type: vector
-    tolerance: {decimals: 5}
+    tolerance: {decimals: 4}
     answer: '[g * s for g, s in zip(gradient, scale)]'
     mistakes:
       divided-again:
@@ -115,7 +115,7 @@ parts:
     type: choice
     options:
       unchanged:
-        text: The same as before, since each row is processed on its own.
+        text: The same as before, since each of the rows is processed on its own.
         correct: true
       divided:
         text: A tenth of what it was, since gradients are averaged over a batch.

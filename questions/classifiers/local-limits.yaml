@@ -21,7 +21,7 @@ let:
     for d in [0, *steps]], ['$x$', 'Hidden input', '$p$', 'Change'])
 
 prompt: |
-  A network with one input, a temperature $x$, and no biases outputs
+  A network has one input, a temperature $x$, and no biases. Its output is
   $$p(x) = \sigma\left({{ w2 }} \tanh\left({{ w1 }} \times \frac{x - {{ mean }}}{ {{ scale }} }\right)\right),$$
   where $\sigma(u) = 1/(1 + e^{-u})$, $\sigma' = \sigma(1 - \sigma)$ and $\tanh' = 1 - \tanh^2$.
   The point $x = {{ mean }}$ lies on the decision boundary, and at $x = {{ far }}$ the hidden unit is saturated.
@@ -114,24 +114,24 @@ parts:
           series([[far, p_far], [far + large, p(far + large)]], 'dots', 'Before and after the large step')],
          ['x', mean - 3.5 * scale / w1, mean + 3.5 * scale / w1], ['p', 0, 1]) }}
   tiny_gradient:
-    ask: At some input, a model's gradient is tiny. Which of these follow from that alone?
+    ask: At one point, a model's gradient with respect to a feature is tiny. Which of these follow from that alone?
     type: select
     options:
       local:
-        text: A small enough step from that input barely changes the output.
+        text: From that point, a small enough step in the feature barely moves the output.
         correct: true
       region:
-        text: The decision stays the same throughout a wide region around it.
+        text: The decision stays the same throughout a wide region around that point.
         feedback: A gradient describes one point. Further along, the slope can be quite different.
       correctness:
-        text: The model's prediction at that input is very likely to be right.
+        text: The model's prediction at that point is very likely to be right.
         feedback: No label enters the gradient. A saturated model can be confidently wrong.
       cause:
-        text: Changing that input in the real world would not affect the outcome.
+        text: Changing that feature in the real world would have no effect on the outcome.
         feedback: The gradient describes the fitted model, not what causes the outcome.
       unused:
-        text: The model makes almost no use of that input anywhere.
-        feedback: The same input can matter greatly at other points, such as near the boundary.
+        text: The model makes almost no use of that feature anywhere.
+        feedback: The same feature can matter greatly at other points, such as near the boundary.
     solution: |
       A gradient is a statement about the model, at one point, for vanishingly small steps. It certifies no region, says
       nothing about the true label, and is no evidence of cause.

@@ -28,13 +28,14 @@ prompt: |
 
   {{ table([['Label', *labels], ['Score', *scores]], ['Row', *range(1, len(labels) + 1)]) }}
 
-  A row is predicted 1 when its score is at least the threshold, so tied scores enter in **one step**.
-  AUC needs both classes, and average precision (AP) needs a positive; otherwise they are undefined.
+  A row is predicted 1 when its score is at least the threshold. A rate whose denominator is zero is undefined, and so is
+  any measure that is calculated from it.
 
 parts:
   roc:
     ask: |
-      List the ROC points as (FPR, TPR): the point for predicting nothing positive, and one point for each distinct score.
+      List the ROC points, each as a pair (FPR, TPR) of the false and true positive rates. Give the point for predicting
+      nothing positive, and one point for each distinct score taken as the threshold.
     type: set
     points: 2
     answer: roc_points(labels, scores)
@@ -65,7 +66,7 @@ parts:
   auc:
     ask: Join the points with straight lines. What is the area under the curve (AUC)?
     answer: trapezoid_area(curve)
-    hint: Each step to the right adds a trapezoid, whose area is its width times its mean height.
+    hint: Each step to the right adds a trapezium, whose area is its width times its mean height.
     solution: |
       Add width times mean height for each step to the right:
       $${{ joined([maths('#1 \times \frac{#2 + #3}{2}', fraction(w), fraction(a), fraction(b)) for w, a, b in strips], ' + ') }} = {{ fraction(auc) }}$$
@@ -97,7 +98,8 @@ parts:
       The mean over the pairs is ${{ sum(pair_scores) }}/{{ len(pairs) }} = {{ fraction(auc_by_pairs) }}$, the same as the area.
   ap:
     ask: |
-      Calculate the AP: at each distinct score, multiply the precision by the step in recall, and add these up with no interpolation.
+      Calculate the average precision (AP). Start from a recall of 0 and lower the threshold through the distinct scores.
+      At each, multiply the precision by the rise in recall, and add these up with no interpolation.
     points: 2
     answer: average_precision(labels, scores)
     hint: Only the thresholds at which recall rises add anything.

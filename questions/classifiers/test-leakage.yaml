@@ -65,15 +65,15 @@ prompt: |
 
 parts:
   leaks:
-    ask: Which choices depended on the test labels?
+    ask: Which choices were made by looking at the test labels, or at a figure calculated from them?
     type: select
     points: 2
     options: >-
       [{'id': name, 'text': steps[name]['choice'], 'correct': name in leaky, 'feedback': steps[name]['why_clean']}
       for name in told]
-    hint: For each choice, ask whether it could have come out differently had only the test labels been different.
+    hint: For each choice, ask which rows' labels, if any, were consulted in making it.
     solution: |
-      A choice leaks if different test labels could have changed it.
+      A choice leaks if test labels were consulted in making it, whether directly or through a loss, a score or a correlation.
 
       {{ table([[steps[name]['choice'], 'Used test labels' if name in leaky else 'Clean'] for name in told], ['Choice', 'Verdict']) }}
   defence:
@@ -96,7 +96,7 @@ parts:
       The thresholds are clean, but the reported model is the result of *all* the choices, and
       {{ len(leaky) }} of them used test labels. The test F1 is therefore likely to be too high.
   rename:
-    ask: They propose to call the figure their “{{ new_name }}” from now on. Does that repair the estimate?
+    ask: Suppose that test labels did guide a choice. The team proposes to call the figure their “{{ new_name }}” from now on. Does that repair the estimate?
     type: choice
     options:
       no-repair:
@@ -113,14 +113,14 @@ parts:
         feedback: Choices that were kept because they suited the test rows flatter the score on those rows.
     solution: Those rows have served as validation data. Saying so would be honest, but no name turns them back into a test.
   repair:
-    ask: What would give an unbiased estimate for the model that they chose?
+    ask: On the same supposition, what would give an unbiased estimate for the model that they chose?
     type: choice
     options:
       fresh-data:
-        text: Freeze every choice, then score it once on newly collected rows.
+        text: Freeze every choice, and then score it just once on newly collected rows.
         correct: true
       reshuffle:
-        text: Pool the same rows, split them afresh, and score it on the new test part.
+        text: Pool the rows, split them afresh, and score it on the new test part.
         feedback: The new test part is made of rows that have already shaped the model and its settings.
       bootstrap:
         text: Score it on many bootstrap samples of the test rows, and take the mean.

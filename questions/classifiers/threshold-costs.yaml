@@ -10,7 +10,7 @@ params:
   fn_cost: fp_cost + randint(1, 6)
   factor: choice([3, 4, 5, 10, 20])
 require:
-  # The filter ranks better than chance, and the second costs move its threshold.
+  # The model ranks better than chance, and the second costs move its threshold.
   - roc_auc(labels, scores) >= 0.6
   - len(cheapest(costs_at(1, 1))) > 1
   - select_threshold(labels, scores, 1, 1) != select_threshold(labels, scores, fp_cost, fn_cost)
@@ -33,8 +33,8 @@ prompt: |
 
   A row is predicted 1 when its score is at least the threshold. The **mean cost** is
   $$\frac{c_\text{FP} \times \text{FP} + c_\text{FN} \times \text{FN}}{\text{rows}}.$$
-  The candidate thresholds are the distinct scores, $0.5$, and $\infty$ (type `inf`), which predicts nothing
-  positive. The cheapest candidate wins; if several tie, the nearest to $0.5$; if they still tie, the higher.
+  The candidate thresholds are the distinct scores together with $0.5$ and $\infty$ (type `inf`), which predicts nothing
+  positive. The cheapest candidate wins. If several tie, take the one nearest to $0.5$, and if two are equally near, the higher.
 
 parts:
   equal_costs:
@@ -59,7 +59,7 @@ parts:
     mistakes:
       tie-rule-ignored:
         answer: min(cheapest(equal_costs))
-        feedback: &tie That is one of several cheapest candidates. Apply the rule for ties.
+        feedback: That is one of several cheapest candidates. Apply the rule for ties.
       highest-of-tie:
         answer: max(cheapest(equal_costs))
         sometimes: true
@@ -94,10 +94,6 @@ parts:
       theoretical-cutoff:
         answer: cost_cutoff(fp_cost, fn_cost)
         feedback: That is the cutoff for perfectly calibrated probabilities. Here the validation costs decide.
-      tie-rule-ignored:
-        answer: max(cheapest(unequal_costs))
-        sometimes: true
-        feedback: *tie
     solution: |
       The lowest mean cost is ${{ min(unequal_costs) }}$, reached at ${{ joined(cheapest(unequal_costs), ',\ ') }}$,
       so the rule gives ${{ unequal_choice }}$.
@@ -116,7 +112,7 @@ parts:
     mistakes:
       cost-not-scaled:
         answer: scaled_cost / factor
-        feedback: The choice does not depend on the unit of cost, but the cost itself does.
+        feedback: This is the mean cost before the two costs were multiplied.
       total-for-mean:
         answer: scaled_cost * n
         feedback: This is the total cost. Divide by the number of rows.

@@ -30,6 +30,7 @@ prompt: |
   {{ table([['Probability', *chances]], ['Amount (£)', *amounts]) }}
 
   The owner's utility for receiving £$x$ is $u(x) = \sqrt{x}$, and the owner maximises expected utility.
+  Type money as a plain number of pounds, with no £ sign or commas.
 
 parts:
   mean_amount:
@@ -78,7 +79,7 @@ parts:
           series([[equivalent, mean_utility]], 'dots', 'Certainty equivalent'), series([[mean_amount, mean_utility]], 'dots', 'Expected amount')],
          ['Amount (£)', 0, amounts[2]], ['Utility', 0, roots[2]]) }}
   premium:
-    ask: The risk premium is the expected money that the owner would give up to be rid of the risk. What is it, in pounds?
+    ask: The risk premium is the most expected money that the owner would give up to be rid of the risk. What is it, in pounds?
     tolerance: {decimals: 2}
     answer: mean_amount - equivalent
     mistakes:
@@ -103,7 +104,7 @@ parts:
       The offer of £{{ offer }} is {{ 'above' if sale == 'sell' else 'below' if sale == 'keep' else 'equal to' }} the certainty
       equivalent of £{{ equivalent }}, so {{ 'the two are equally good' if sale == 'either' else 'the owner should ' + sale + ' the right' }}.
   swap:
-    ask: Another deal pays £{{ amounts[2] }} with probability $q$, and nothing otherwise. For which $q$ is it exactly as good as keeping the right? Give a decimal.
+    ask: Another deal pays £{{ amounts[2] }} with probability $q$, and nothing otherwise. For which $q$ is it exactly as good as keeping the right?
     answer: mean_utility / roots[2]
     hint: Write that deal's expected utility in terms of $q$.
     mistakes:
@@ -115,7 +116,7 @@ parts:
         feedback: The new deal is risky too, so its expected amount is not its worth. Match the expected utilities.
     solution: |
       Its expected utility is $q\sqrt{ {{ amounts[2] }} } + (1 - q)\sqrt{0} = {{ roots[2] }}q$. This equals ${{ mean_utility }}$
-      when $q = {{ mean_utility }}/{{ roots[2] }}$, which is {{ rounded(swap) }} to three decimal places.
+      when $q = {{ mean_utility }}/{{ roots[2] }} {{ equals(swap, 3) }}$.
 
 examples:
   - given: {roots: [10, 40, 80], cuts: [2, 7], offer: 2200}

@@ -18,6 +18,7 @@ params:
   held: 10 * randint(6, 12)
   asked: choice(['decision', 'chance'])
   valued: choice(['decision', 'chance'])
+  truths: randint(1, 3)
 let:
   gamble: "lambda name, p, good, bad: {'chance': name, 'branches': [['Hit', p, good], ['Flop', 1 - p, bad]]}"
   after_hit: >-
@@ -34,13 +35,13 @@ let:
 
 prompt: |
   {{ story['who'] }} draws this tree in the usual notation, with time running from left to right. Each leaf is the final
-  profit in £ thousand, and the aim is the highest expected profit.
+  profit in thousands of pounds, and the aim is the highest expected profit.
 
   {{ tree(tree_in_words(root), root) }}
 
 parts:
   control:
-    ask: At which nodes is the branch {{ 'picked by the decision maker' if asked == 'decision' else 'outside the control of the decision maker' }}?
+    ask: At which nodes is the branch {{ 'picked by the decision maker' if asked == 'decision' else 'outside the control of the decision maker' }}? Give the options' letters, not the nodes' names.
     type: select
     shuffle: false
     options: >-
@@ -135,7 +136,7 @@ parts:
       bad-luck:
         text: A plan that ends in a loss cannot have had the best expected profit.
         feedback: A good decision can meet bad luck. The best plan may well include leaves that are losses.
-    show: {correct: 2, wrong: 3}
+    show: {correct: truths, wrong: 5 - truths}
     solution: |
       A chance node lists outcomes of which exactly one happens, with probabilities that are conditional on the path so far
       and add up to 1. A decision node lists actions, which have no probabilities. Values are found from the leaves backwards,

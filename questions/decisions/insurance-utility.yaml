@@ -31,9 +31,10 @@ let:
   below: points[piece(equivalent)]
 
 prompt: |
-  {{ story['who'] }} has a wealth of £{{ wealth }} thousand. {{ story['peril'] }}, which has probability {{ risk }}, would destroy
+  {{ story['who'] }} has wealth of £{{ wealth }} thousand. {{ story['peril'] }}, which has probability {{ risk }}, would destroy
   £{{ loss }} thousand of it. A policy that repays the whole loss costs £{{ price }} thousand. The owner maximises the
-  expected utility of final wealth. The utility curve joins these points by straight lines. Give money in £ thousand.
+  expected utility of final wealth. The utility curve joins these points by straight lines. Wealth is in thousands
+  of pounds. Type money in the same unit, as a plain number.
 
   {{ table([['Utility', *column(points, 1)]], ['Wealth', *column(points, 0)]) }}
 

@@ -33,7 +33,7 @@ let:
 prompt: |
   A firm has designed {{ product }}. It can license the design, or run a pilot and decide again once it has seen the
   result. Squares are decision nodes, and circles are chance nodes, with a probability on each branch. Each leaf is the
-  final profit in £ thousand, after all costs. The firm maximises its expected profit. Give values in £ thousand.
+  final profit in thousands of pounds, after all costs. The firm maximises its expected profit. Give values in the same unit.
 
   {{ tree(tree_in_words(root), root) }}
 

@@ -16,6 +16,7 @@ params:
   p_win: randint(2, 8) / 10
   asked: choice(keys(attitudes))
   explained: choice(['concave', 'convex'])
+  truths: randint(1, 3)
 let:
   # The utility, from 0 to 100, of a share t of the top prize.
   u: "lambda shape, t: 100 * (1 - (1 - t) ** bends[0] if shape == 'concave' else t ** bends[1] if shape == 'convex' else t)"
@@ -36,7 +37,7 @@ prompt: |
 
 parts:
   attitude:
-    ask: Which investor is {{ attitudes[asked] }}?
+    ask: Which investor is {{ attitudes[asked] }}? Give the option's letter, from A to D.
     type: choice
     shuffle: false
     options: >-
@@ -49,7 +50,7 @@ parts:
       {{ owner('concave') }}'s curve is concave (it flattens), which is risk averse. {{ owner('linear') }}'s is linear, which is risk neutral.
       {{ owner('convex') }}'s is convex (it steepens), which is risk seeking.
   equivalents:
-    ask: Order the investors by their certainty equivalent for the ticket, lowest first.
+    ask: Order the investors by their certainty equivalent for the ticket, lowest first. Use the letters A, B and C.
     type: order
     shuffle: false
     options: {P: Investor P, Q: Investor Q, R: Investor R}
@@ -102,7 +103,7 @@ parts:
         text: Doubling every utility and then adding 10 never changes a choice.
         correct: true
       averse-gambles:
-        text: A risk-averse person can prefer a gamble to a sure sum that is below its mean.
+        text: A risk-averse person can prefer a gamble to a sure sum below the gamble's mean.
         correct: true
       insures:
         text: A risk-averse person may pay more for insurance than the expected loss.
@@ -111,7 +112,7 @@ parts:
         text: A certainty equivalent is a sum of money, not a number of utility units.
         correct: true
       never-gambles:
-        text: A risk-averse person always takes a sure sum in preference to a gamble.
+        text: A risk-averse person takes a sure sum, however small, in preference to a gamble.
         feedback: A gamble wins if the sure sum is below its certainty equivalent.
       less-money:
         text: A concave utility curve means that the person prefers less money to more.
@@ -128,11 +129,11 @@ parts:
       squared:
         text: Squaring every utility is a change of scale that leaves all choices as they were.
         feedback: Squaring changes the bend. It turns the risk-averse square root into a risk-neutral line.
-    show: {correct: 2, wrong: 3}
+    show: {correct: truths, wrong: 5 - truths}
     solution: |
       An attitude to risk lies in the curve's bend, not its height or slope, so multiplying by a positive number or adding a
       constant changes nothing, while squaring can. A straight line ranks gambles by expected money. A rising concave curve puts a gamble's
-      certainty equivalent, a sum of money, below its mean. Its owner will pay somewhat over the expected loss to insure, but still takes
+      certainty equivalent, a sum of money, below its mean. Its owner may pay somewhat over the expected loss to insure, but still takes
       a gamble when the sure alternative is below that certainty equivalent.
 
 examples:

@@ -27,8 +27,8 @@ let:
 prompt: |
   An energy firm can drill a geothermal well, which will prove hot or cold, or it can sell the site. It may first pay for
   a survey, whose report does not affect the sale price. Squares are decision nodes, and circles are chance nodes, with a
-  probability on each branch. Each leaf is a profit in £ thousand, **before** any fee for the survey. The firm maximises
-  its expected profit. Give values in £ thousand.
+  probability on each branch. Each leaf is a profit in thousands of pounds, **before** any fee for the survey. The firm maximises
+  its expected profit. Give values in the same unit.
 
   {{ tree(tree_in_words(root), root) }}
 

@@ -33,11 +33,11 @@ let:
   careful_return: max([expected[row] for row in argmax(worst)])
 
 prompt: |
-  {{ story['setting'] }} The table gives the return on each {{ story['kind'] }} in £ thousand. Give values in £ thousand.
+  {{ story['setting'] }} The table gives the return on each {{ story['kind'] }} in thousands of pounds. Give values in the same unit.
 
-  {{ table([*[[name, *row] for name, row in zip(actions, payoffs)], ['Probability', *chances]], ['', *story['states']]) }}
+  {{ table([*[[name, *row] for name, row in zip(actions, payoffs)], [markdown('**Probability**'), *chances]], ['', *story['states']]) }}
 
-  Where several actions tie under a rule, name **all** of them.
+  Where several {{ story['kind'] }}s tie under a rule, name **all** of them, with commas between.
 
 parts:
   worst:
@@ -53,8 +53,9 @@ parts:
         feedback: A loss is worse than any gain, however small the gain.
     solution: The smallest entry of each row gives ${{ worst }}$.
   cautious:
-    ask: Name the action or actions that maximin chooses.
+    ask: Name every {{ story['kind'] }} that maximin chooses.
     type: set
+    tolerance: exact
     answer: named(argmax(worst))
     hint: Read the rule's name from the right. First take each row's minimum, and then compare those.
     mistakes:
@@ -67,8 +68,9 @@ parts:
         feedback: You took the smallest of the row maxima, which suits a table of costs. These are returns.
     solution: The largest of the worst returns is ${{ max(worst) }}$, so maximin chooses {{ joined(cautious, ', ', ' and ') }}.
   hopeful:
-    ask: Name the action or actions that maximax chooses.
+    ask: Name every {{ story['kind'] }} that maximax chooses.
     type: set
+    tolerance: exact
     answer: named(maximax(payoffs))
     mistakes:
       largest-total:
@@ -101,8 +103,9 @@ parts:
       - {{ actions[2] }}: ${{ terms(payoffs[2]) }} = {{ expected[2] }}$.
       - {{ actions[3] }}: ${{ terms(payoffs[3]) }} = {{ expected[3] }}$.
   on_average:
-    ask: Name the action or actions with the maximum expected return.
+    ask: Name every {{ story['kind'] }} with the maximum expected return.
     type: set
+    tolerance: exact
     points: 0.5
     answer: named(argmax(expected))
     mistakes:
@@ -112,7 +115,7 @@ parts:
         feedback: This does best in the likeliest state, but the other states count too.
     solution: The largest expected return is ${{ max(expected) }}$, from {{ joined(on_average, ', ', ' and ') }}.
   sacrifice:
-    ask: How much expected return is given up by following maximin instead? If maximin ties, use the tied action with the highest expected return.
+    ask: How much expected return is given up by following maximin instead? If maximin ties, use the tied {{ story['kind'] }} with the highest expected return.
     tolerance: {decimals: 2}
     answer: max(expected) - careful_return
     mistakes:

@@ -25,6 +25,7 @@ params:
   actions: randint(3, 7)
   states: randint(3, 6)
   reports: randint(2, 3)
+  truths: randint(1, 3)
 require:
   - actions != states
   - actions ** reports != reports ** actions
@@ -42,7 +43,7 @@ parts:
     type: choice
     options:
       same-states:
-        text: The tree would repeat the same {{ states }} branches after each contract.
+        text: The tree would repeat the same {{ states }} chance branches after every contract.
         correct: true
       more-accurate:
         text: The tree would give less accurate expected profits than the table.
@@ -63,7 +64,7 @@ parts:
       probability once, and puts the contracts side by side.
   plans:
     ask: >-
-      Suppose instead that the firm will first hear a forecast, which says one of {{ reports }} things, and then choose its contract.
+      Suppose instead that the firm will first hear a forecast, which has {{ reports }} possible results, and then choose its contract.
       A table now needs a row for each complete plan, which names a contract for each possible forecast. How many rows is that?
     tolerance: exact
     answer: actions ** reports
@@ -81,7 +82,7 @@ parts:
       Each of the {{ reports }} forecasts can be met with any of the {{ actions }} contracts, so there are
       ${{ actions }}^{{ reports }} = {{ plans }}$ plans. A tree shows the same problem with just {{ reports }} decision nodes.
   suited:
-    ask: Which of these other problems fit a payoff table as they stand, with one simple action to a row?
+    ask: Which of these other problems fit a payoff table in which each row is a single action, not a plan of several steps?
     type: select
     options: >-
       [{'id': name, 'text': single[name], 'correct': true} for name in tabled]
@@ -92,7 +93,7 @@ parts:
       A table fits one decision that is made before one uncertain state is revealed. Where a later decision depends on
       something learnt in between, a tree is the more natural form.
   facts:
-    ask: Which are true?
+    ask: Which are true of payoff tables?
     type: select
     options:
       same-answer:
@@ -125,7 +126,7 @@ parts:
       square:
         text: A payoff table needs as many states as it has actions.
         feedback: The numbers of rows and of columns have nothing to do with each other.
-    show: {correct: 2, wrong: 3}
+    show: {correct: truths, wrong: 5 - truths}
     solution: |
       The two forms hold the same problem and give the same answers. A table is a tree with one decision node, and a tree becomes
       a table when its complete plans are the rows. The decision maker picks a row, and the world picks exactly one column. The cells are plain

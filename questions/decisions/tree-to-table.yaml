@@ -31,7 +31,7 @@ let:
 prompt: |
   The owner of a building can open a large {{ business }} in it, open a small one, or let it to a tenant. Demand will be
   low, medium or high, whatever the owner does. Squares are decision nodes, and circles are chance nodes, with a
-  probability on each branch. Each leaf is the final profit in £ thousand. Give values in £ thousand.
+  probability on each branch. Each leaf is the final profit in thousands of pounds. Give values in the same unit.
 
   {{ tree(tree_in_words(root), root) }}
 

@@ -20,6 +20,10 @@ data:
     maximin: Maximin scores an action by its worst payoff alone. It ignores the other payoffs and how likely each is.
     maximax: Maximax scores an action by its best payoff alone. It ignores the other payoffs and how likely each is.
     expected: Expected return uses every payoff and probability, but only through their weighted mean. It ignores the spread.
+  flaws:
+    maximin: So a penny more in the worst case outweighs any gain elsewhere, however large and likely.
+    maximax: So a penny more in the best case outweighs any loss elsewhere, however large and likely.
+    expected: So a gamble that risks ruin scores the same as a sure payment of its mean.
 
 params:
   # Drawn apart from the two rules that later parts name, so that it cannot be found by elimination.
@@ -32,6 +36,7 @@ params:
   high: middle + 10 * randint(4, 9)
   tail: choice([0.2, 0.25, 0.3, 0.4])
   shift: choice([5, 10, 15])
+  truths: randint(1, 3)
 let:
   chances: '[tail, 1 - 2 * tail, tail]'
   score: "lambda xs, ps: min(xs) if tested == 'maximin' else max(xs) if tested == 'maximax' else expected_value(xs, ps)"
@@ -47,7 +52,7 @@ let:
 
 prompt: |
   A board compares projects by giving each a score under some decision rule, and taking the highest. One project has these
-  profits, in £ thousand.
+  profits, in thousands of pounds.
 
   {{ table([['Profit', low, middle, high], ['Probability', *chances]], ['', 'Slump', 'Steady', 'Boom']) }}
 
@@ -73,13 +78,12 @@ parts:
         feedback: That rule looks at the most probable state alone. The director does not single it out.
     solution: '{{ scoring[spoken] }}'
   unnoticed:
-    ask: Each of these changes is made on its own. Which would leave this project's score under **{{ rules[tested] }}** as it is?
+    ask: Each of these changes is made on its own. Which would leave this project's score under **{{ rules[tested] }}** unchanged?
     type: select
     points: 2
     options: >-
       [{'id': name, 'text': text, 'correct': score(xs, ps) == before,
       'feedback': 'This moves the score from ' + str(before) + ' to ' + str(score(xs, ps)) + '.'} for name, text, xs, ps in changes]
-    show: {correct: 2, wrong: 3}
     hint: Work out the project's score under that rule. Which numbers did you use, and how?
     solution: |
       {{ scoring[tested] }} The score starts at ${{ before }}$.
@@ -103,7 +107,7 @@ parts:
         correct: faulted == 'expected'
         feedback: This rule scores a gamble by one of its extremes, which differs from its mean.
       likeliest-alone:
-        text: It looks at the likeliest state, and leaves out the payoffs in all the other states.
+        text: It looks at the likeliest state, and leaves out all the other payoffs.
         feedback: This rule does not single out the likeliest state.
       equal-weights:
         text: It averages the payoffs as though each of the states were equally likely.
@@ -112,7 +116,7 @@ parts:
         text: It can prefer a project that pays less than another in every state.
         feedback: A project that pays less in every state has a lower worst case, best case and mean.
     show: {wrong: 4}
-    solution: '{{ scoring[faulted] }}'
+    solution: '{{ scoring[faulted] }} {{ flaws[faulted] }}'
   facts:
     ask: Which are true of maximin, maximax and maximum expected return?
     type: select
@@ -147,7 +151,7 @@ parts:
       smallest-range:
         text: Maximin is the same as picking the action whose payoffs vary least.
         feedback: A sure 1 varies less than a gamble between 5 and 50, yet maximin takes the gamble.
-    show: {correct: 2, wrong: 3}
+    show: {correct: truths, wrong: 5 - truths}
     solution: |
       The rules score a row by its minimum, its maximum and its weighted mean, so they can all disagree, and just the last uses
       probabilities. All three scores favour a row that is higher in every state, and all move alike when a sum is added to every
