@@ -2,7 +2,10 @@
 
 import os
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from exactquiz.errors import Place, QuizError
 
@@ -52,14 +55,20 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def write_atomically(path: Path, text: str, *, private: bool = False) -> None:
-    """Replace `path` in one step, once the new content is safely on disk."""
+    with replacing(path, private=private) as file:
+        file.write(text.encode())
+
+
+@contextmanager
+def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+    """A file that replaces `path` in one step, once the block has ended well and the content is safely on disk."""
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     mode = 0o600 if private else 0o666
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-                file.write(text.encode())
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)

@@ -17,6 +17,20 @@ _CHARACTER_WIDTH = 7.2
 
 
 def to_svg(figure: Figure) -> str:
+    """For use within a page."""
+    return tostring(_drawn(figure), encoding="unicode")
+
+
+def to_svg_file(figure: Figure) -> str:
+    """A file of its own. It brings its background, since the page that shows it may be dark."""
+    svg = _drawn(figure)
+    del svg.attrib["style"]
+    svg.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "height": svg.attrib["viewBox"].split()[-1]}
+    svg.insert(0, Element("rect", width="100%", height="100%", fill="#fff"))
+    return tostring(svg, encoding="unicode")
+
+
+def _drawn(figure: Figure) -> Element:
     svg = Element("svg", {"role": "img", "aria-label": figure.alt, "font-size": "13", "fill": _INK})
     match figure:
         case Plot():
@@ -28,7 +42,7 @@ def to_svg(figure: Figure) -> str:
     svg.attrib |= {"viewBox": f"0 0 {width:.0f} {height:.0f}", "width": f"{width:.0f}"}
     # Below this the labels would be too small to read, so the page scrolls the figure instead.
     svg.attrib |= {"style": f"min-width:{0.68 * width:.0f}px", "font-family": "system-ui, sans-serif"}
-    return tostring(svg, encoding="unicode")
+    return svg
 
 
 def with_minus_sign(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Pools of variants for learning management systems."""

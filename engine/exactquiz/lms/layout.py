@@ -1,0 +1,120 @@
+"""The wording and order of an exported question and of its worked solution, as HTML."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from exactquiz.answers.grammar.letters import LETTERS
+from exactquiz.exact.notation import plain
+from exactquiz.lms.markup import Markup
+from exactquiz.lms.question import Boxes, Choice, Essay, ExportedQuestion, Feedback, Option, Ordering, Part, Ticks
+
+CHOOSE = "Choose one."
+TICK = "Tick every one that applies. A wrong tick costs marks."
+
+
+def note(markup: Markup, words: str) -> str:
+    return f"<p><em>{markup.inline(words)}</em></p>" if words else ""
+
+
+def _headed(heading: str, html: str) -> str:
+    if not html:
+        return ""
+    if html.startswith("<p>"):
+        return f"<p><strong>{heading}</strong> {html[3:]}"
+    return f"<p><strong>{heading}</strong></p>{html}"
+
+
+def _of_part(question: ExportedQuestion, part: Part, html: str) -> str:
+    return _headed(f"Part {part.number}.", html) if len(question.parts) > 1 else html
+
+
+def stem(
+    question: ExportedQuestion, markup: Markup, how_to_type: str, inputs: Iterable[str], *, hints: bool = True
+) -> str:
+    """`inputs` holds what the student answers in, for each part."""
+    pieces = [markup.block(question.prompt), note(markup, how_to_type)]
+    for part, written in zip(question.parts, inputs, strict=True):
+        hint = _headed("Hint:", markup.block(part.hint)) if hints else ""
+        pieces += [_of_part(question, part, markup.block(part.ask)), hint, written]
+    return "".join(pieces)
+
+
+def hints(question: ExportedQuestion, markup: Markup) -> str:
+    return "".join(_of_part(question, part, markup.block(part.hint)) for part in question.parts)
+
+
+def arranged(part: Boxes, markup: Markup, boxes: Sequence[str]) -> str:
+    if part.layout != "matrix":
+        return f"<p>{' , '.join(boxes)}</p>"
+    rows = (boxes[start : start + part.columns] for start in range(0, len(boxes), part.columns))
+    cells = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
+    return f"{markup.tag('<table>')}<tbody>{cells}</tbody></table>"
+
+
+def lettered(options: Sequence[Option], markup: Markup) -> str:
+    return "".join(
+        _headed(f"{letter}.", markup.block(option.text)) for letter, option in zip(LETTERS, options, strict=False)
+    )
+
+
+def feedback(markup: Markup, notes: Feedback) -> str:
+    return "".join(map(markup.block, notes))
+
+
+def solution(question: ExportedQuestion, markup: Markup, below: Callable[[Part], str] = lambda _: "") -> str:
+    return "".join(
+        _of_part(question, part, markup.block(part.solution) + _answer(part, markup)) + below(part)
+        for part in question.parts
+    )
+
+
+def rubric(question: ExportedQuestion, markup: Markup) -> str:
+    return "".join(
+        _of_part(question, part, _answer(part, markup) + _headed("Rubric:", markup.block(part.rubric)))
+        for part in question.parts
+        if isinstance(part, Essay)
+    )
+
+
+def _answer(part: Part, markup: Markup) -> str:
+    stated = ""
+    match part:
+        case Essay():
+            return _headed("Model answer:", markup.block(part.model))
+        case Boxes():
+            stated = markup.inline(part.stated)
+        case Ordering():
+            stated = _named(part.options, part.orders[0], markup)
+        case Choice() | Ticks():
+            right = [position for position, option in enumerate(part.options) if option.is_right]
+            stated = _named(part.options, right, markup)
+    return f"<div><strong>Answer:</strong> {stated}</div>"
+
+
+def _named(options: Sequence[Option], positions: Iterable[int], markup: Markup) -> str:
+    return " · ".join(markup.inline(options[position].text) for position in positions) or "none"
+
+
+def wrong_answers(part: Part, markup: Markup, *, with_options: bool = True) -> str:
+    """The feedback that a target cannot attach to an answer. An earlier part's mistake is listed at that part."""
+    entries: dict[Feedback, str] = {}
+    options = part.options if isinstance(part, Choice | Ticks | Ordering) else []
+    for mistake in part.mistakes:
+        if mistake.is_inherited:
+            continue
+        given = ""
+        if mistake.answer is not None:
+            given = (
+                _named(options, mistake.answer, markup)
+                if options
+                else markup.inline(", ".join(map(plain, mistake.answer)))
+            )
+        entries.setdefault(mistake.feedback, given)
+    listed = [(given, notes) for notes, given in entries.items()]
+    if with_options:
+        listed += [
+            (markup.inline(one.text), one.feedback) for one in options if one.feedback and one.feedback not in entries
+        ]
+    items = "".join(
+        f"<li>{given and f'{given} — '}{' '.join(map(markup.inline, notes))}</li>" for given, notes in listed
+    )
+    return items and f"<p>Wrong answers, and why:</p><ul>{items}</ul>"

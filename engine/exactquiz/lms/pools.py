@@ -1,0 +1,118 @@
+"""Draws one item's pool: distinct variants that the target can hold."""
+
+import hashlib
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from exactquiz.errors import QuizError
+from exactquiz.exact.streams import Stream
+from exactquiz.items.item import Item
+from exactquiz.lms.describe import Wording, describe
+from exactquiz.lms.differences import Difference
+from exactquiz.lms.question import Essay, ExportedQuestion, Unfit
+from exactquiz.lms.target import Pool, Target, Written
+
+_SAMPLE = 50
+_SEEDS = 10**9
+# The search ends after this many fruitless draws in a row, and so many more for each variant already found.
+_PATIENCE, _PATIENCE_PER_VARIANT = 100, 10
+
+
+@dataclass
+class PoolReport:
+    item: str
+    points: Fraction = Fraction(0)
+    # Of each exported question in turn, for `quiz solve`.
+    seeds: list[int] = field(default_factory=list)
+    # How many variants could not be exported, by reason.
+    passed_over: Counter[str] = field(default_factory=Counter)
+    # Each difference with a part that it touches. A dict, for its order.
+    differences: dict[tuple[Difference, str], None] = field(default_factory=dict)
+
+
+def ident_of(*names: object) -> str:
+    """An identifier that no importer rewrites."""
+    return "q" + hashlib.sha256(repr(names).encode()).hexdigest()[:16]
+
+
+class PoolDrawer:
+    def __init__(self, item: Item, points: Fraction | None, target: Target, wanted: int) -> None:
+        self._item = item
+        self._target = target
+        self._wanted = wanted
+        own = sum(part.spec.points for part in item.parts.values())
+        self._weight = points / own if points is not None and own else Fraction(1)
+        self._fruitless = 0
+        self._left_out: list[str] = []
+        self.report = PoolReport(item.id)
+
+    def draw(self) -> tuple[Pool, Iterator[Written]] | None:
+        """None if not one variant can be exported."""
+        described = self._described()
+        sample = list(itertools.islice(described, min(self._wanted, _SAMPLE)))
+        if not sample:
+            return None
+        pool = Pool(self._item.id, ident_of(self._target.heading.ident, self._item.id), self._item.spec.tags, sample)
+        self._target.begin(pool)
+        written = self._written(itertools.chain(sample, described))
+        first = next(written, None)
+        if first is None:
+            return None
+        self.report.points = pool.points
+        self.report.differences |= dict.fromkeys((Difference.ESSAY_LEFT_OUT, name) for name in self._left_out)
+        return pool, itertools.chain([first], written)
+
+    def _described(self) -> Iterator[ExportedQuestion]:
+        # Seeds are scattered, so that exports with neighbouring seeds do not share their variants.
+        seeds = Stream("export", self._item.id, self._target.heading.seed)
+        seen: set[int] = set()
+        usable = 0
+        while self._fruitless < _PATIENCE + _PATIENCE_PER_VARIANT * (len(self.report.seeds) or usable):
+            self._fruitless += 1
+            variant = self._item.variant(seeds.below(_SEEDS))
+            try:
+                wording = Wording.of(variant)
+                if (digest := hash(wording)) in seen:
+                    continue
+                seen.add(digest)
+                question = describe(variant, wording, self._weight)
+            except Unfit as unfit:
+                self.report.passed_over[str(unfit)] += 1
+                continue
+            except QuizError as error:
+                raise self._with_seed(error, variant.seed) from None
+            if usable < min(self._wanted, _SAMPLE):
+                usable, self._fruitless = usable + 1, 0
+            yield self._without_essays(question)
+
+    def _without_essays(self, question: ExportedQuestion) -> ExportedQuestion:
+        if not self._target.mixes_essays and not question.is_essay:
+            self._left_out = [part.name for part in question.parts if isinstance(part, Essay)]
+            question.parts = [part for part in question.parts if not isinstance(part, Essay)]
+        return question
+
+    def _written(self, questions: Iterator[ExportedQuestion]) -> Iterator[Written]:
+        report = self.report
+        for question in questions:
+            try:
+                written = self._target.question(question, len(report.seeds) + 1)
+            except Unfit as unfit:
+                report.passed_over[str(unfit)] += 1
+                continue
+            except QuizError as error:
+                raise self._with_seed(error, question.seed) from None
+            for part in question.parts:
+                written.differs(part, *part.differences)
+            report.differences |= dict.fromkeys(written.differences)
+            report.seeds.append(question.seed)
+            self._fruitless = 0
+            yield written
+            if len(report.seeds) == self._wanted:
+                return
+
+    def _with_seed(self, error: QuizError, seed: int) -> QuizError:
+        error.problem = f"With seed {seed}: {error.problem}"
+        return error.at(self._item.locate([]))
