@@ -26,7 +26,7 @@ def export(
     check_seed(seed)
     _check_request(selection, kind, variants, out)
     title = ", ".join(quiz.title for quiz, _ in selection.quizzes) or "Exercises"
-    target = kind(Heading(title, seed, ident_of(seed, *selection.entries)))
+    target = kind(Heading(title, seed, ident_of(seed, *selection.entries), tuple(selection.entries)))
     reports: list[PoolReport] = []
 
     def counted(questions: Iterator[Written]) -> Iterator[Written]:

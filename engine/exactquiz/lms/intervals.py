@@ -45,6 +45,7 @@ class Interval(NamedTuple):
     high: Rational
     # The value as the instruction asks for it.
     key: str
+    is_cut: bool = False
 
 
 def decimal(number: Rational) -> str:
@@ -63,7 +64,7 @@ def in_decimals(tolerance: Tolerance, entry: Value) -> Tolerance:
 @functools.lru_cache(maxsize=4096)
 def interval(tolerance: Tolerance, entry: Value) -> Interval:
     """
-    >>> low, high, key = interval(Tolerance(), Fraction(2, 3))
+    >>> low, high, key, _ = interval(Tolerance(), Fraction(2, 3))
     >>> decimal(low), decimal(high), key
     ('0.666167', '0.6675', '0.667')
     """
@@ -78,7 +79,8 @@ def interval(tolerance: Tolerance, entry: Value) -> Interval:
         return Interval(low, high, decimal(low))
     step = unit(place + _BOUND_PLACES)
     key = fixed(entry, place)
-    return Interval(math.ceil(low / step) * step, math.floor(high / step) * step, decimal(Fraction(key)))
+    ends = math.ceil(low / step) * step, math.floor(high / step) * step
+    return Interval(*ends, decimal(Fraction(key)), ends != (low, high))
 
 
 def right_interval(part: Boxes, entry: Value, *, offers_infinity: bool) -> Interval:
@@ -122,7 +124,14 @@ def instruction(part: Boxes) -> str:
 
 
 def differences(part: Boxes) -> list[Difference]:
-    return [Difference.DECIMALS_ONLY] * has_numbers(part) + [Difference.FORM_WAIVED] * (part.form == "fraction")
+    applies = {
+        Difference.DECIMALS_ONLY: has_numbers(part),
+        Difference.BOUNDS_CUT: any(
+            interval(part.tolerance, one).is_cut for one in part.entries if type(one) is not str
+        ),
+        Difference.FORM_WAIVED: part.form == "fraction",
+    }
+    return [difference for difference, holds in applies.items() if holds]
 
 
 def reworded(question: ExportedQuestion) -> ExportedQuestion:

@@ -7,8 +7,9 @@ from exactquiz.exact.notation import plain
 from exactquiz.lms.markup import Markup
 from exactquiz.lms.question import Boxes, Choice, Essay, ExportedQuestion, Feedback, Option, Ordering, Part, Ticks
 
-CHOOSE = "Choose one."
-TICK = "Tick every one that applies. A wrong tick costs marks."
+SPACED = '<div style="margin-bottom: 1em">'
+CHOOSE = "Answer by choosing one of these."
+TICK = "Answer by ticking every one that applies. A wrong tick costs marks."
 
 
 def note(markup: Markup, words: str) -> str:
@@ -87,7 +88,7 @@ def _answer(part: Part, markup: Markup) -> str:
         case Choice() | Ticks():
             right = [position for position, option in enumerate(part.options) if option.is_right]
             stated = _named(part.options, right, markup)
-    return f"<div><strong>Answer:</strong> {stated}</div>"
+    return f"{markup.tag(SPACED)}<strong>Answer:</strong> {stated}</div>"
 
 
 def _named(options: Sequence[Option], positions: Iterable[int], markup: Markup) -> str:
@@ -96,25 +97,18 @@ def _named(options: Sequence[Option], positions: Iterable[int], markup: Markup) 
 
 def wrong_answers(part: Part, markup: Markup, *, with_options: bool = True) -> str:
     """The feedback that a target cannot attach to an answer. An earlier part's mistake is listed at that part."""
-    entries: dict[Feedback, str] = {}
     options = part.options if isinstance(part, Choice | Ticks | Ordering) else []
-    for mistake in part.mistakes:
-        if mistake.is_inherited:
-            continue
-        given = ""
-        if mistake.answer is not None:
-            given = (
-                _named(options, mistake.answer, markup)
-                if options
-                else markup.inline(", ".join(map(plain, mistake.answer)))
-            )
-        entries.setdefault(mistake.feedback, given)
-    listed = [(given, notes) for notes, given in entries.items()]
+    listed: list[tuple[str, Feedback]] = []
+    for mistake in (one for one in part.mistakes if not one.is_inherited):
+        if mistake.answer is None:
+            given = ""
+        elif options:
+            given = _named(options, mistake.answer, markup)
+        else:
+            given = markup.inline(", ".join(map(plain, mistake.answer)))
+        listed.append((given, mistake.feedback))
     if with_options:
-        listed += [
-            (markup.inline(one.text), one.feedback) for one in options if one.feedback and one.feedback not in entries
-        ]
-    items = "".join(
-        f"<li>{given and f'{given} — '}{' '.join(map(markup.inline, notes))}</li>" for given, notes in listed
-    )
-    return items and f"<p>Wrong answers, and why:</p><ul>{items}</ul>"
+        told = [notes for _, notes in listed]
+        listed += [(markup.inline(one.text), one.feedback) for one in options if one.feedback not in [(), *told]]
+    items = (f"<li>{given and f'{given} — '}{' '.join(map(markup.inline, notes))}</li>" for given, notes in listed)
+    return f"<p>Common mistakes:</p><ul>{''.join(dict.fromkeys(items))}</ul>" if listed else ""

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from exactquiz.errors import QuizError
@@ -38,6 +38,10 @@ def ident_of(*names: object) -> str:
     return "q" + hashlib.sha256(repr(names).encode()).hexdigest()[:16]
 
 
+def _first_parts(question: ExportedQuestion, count: int | None) -> ExportedQuestion:
+    return question if count is None else replace(question, parts=question.parts[:count])
+
+
 class PoolDrawer:
     def __init__(self, item: Item, points: Fraction | None, target: Target, wanted: int) -> None:
         self._item = item
@@ -55,6 +59,10 @@ class PoolDrawer:
         sample = list(itertools.islice(described, min(self._wanted, _SAMPLE)))
         if not sample:
             return None
+        room = self._target.room_for(sample)
+        no_room = [] if room is None else [part.name for part in sample[0].parts[room:]]
+        sample = [_first_parts(question, room) for question in sample]
+        described = (_first_parts(question, room) for question in described)
         pool = Pool(self._item.id, ident_of(self._target.heading.ident, self._item.id), self._item.spec.tags, sample)
         self._target.begin(pool)
         written = self._written(itertools.chain(sample, described))
@@ -63,6 +71,7 @@ class PoolDrawer:
             return None
         self.report.points = pool.points
         self.report.differences |= dict.fromkeys((Difference.ESSAY_LEFT_OUT, name) for name in self._left_out)
+        self.report.differences |= dict.fromkeys((Difference.NO_ROOM, name) for name in no_room)
         return pool, itertools.chain([first], written)
 
     def _described(self) -> Iterator[ExportedQuestion]:

@@ -49,6 +49,11 @@ class Part:
     # Those that hold whatever the target.
     differences: list[Difference] = field(default_factory=list)
 
+    @property
+    def inputs(self) -> int:
+        """How many boxes or blanks it takes."""
+        return 1
+
 
 @dataclass(kw_only=True)
 class Boxes(Part):
@@ -61,6 +66,10 @@ class Boxes(Part):
     form: Form | None
     # The answer as a solution states it.
     stated: str
+
+    @property
+    def inputs(self) -> int:
+        return len(self.entries)
 
 
 @dataclass(kw_only=True)
@@ -118,3 +127,9 @@ class ExportedQuestion:
     @property
     def is_essay(self) -> bool:
         return all(isinstance(part, Essay) for part in self.parts)
+
+
+def named_wrong_answers(part: Part) -> list[Mistaken | Option]:
+    """The mistakes and options that have feedback of their own."""
+    options = part.options if isinstance(part, Choice | Ticks) else []
+    return [*part.mistakes, *(option for option in options if option.feedback)]

@@ -10,7 +10,7 @@ from exactquiz.render.plain import aligned
 
 _PARTS_NAMED = 4
 # Every part that these touch is named, however many there are.
-_OMISSIONS = (Difference.ESSAY_LEFT_OUT, Difference.FIGURE_AS_WORDS)
+_OMISSIONS = (Difference.ESSAY_LEFT_OUT, Difference.NO_ROOM, Difference.FIGURE_AS_WORDS)
 
 
 def _touched(reports: Sequence[PoolReport]) -> dict[Difference, list[str]]:

@@ -17,6 +17,7 @@ class Heading(NamedTuple):
     seed: int
     # Letters, digits and underscores, and the same whenever the arguments are.
     ident: str
+    items: tuple[str, ...]
 
 
 @dataclass
@@ -57,6 +58,10 @@ class Target(ABC):
 
     def __init__(self, heading: Heading) -> None:
         self.heading = heading
+
+    def room_for(self, sample: list[ExportedQuestion]) -> int | None:
+        """How many of a pool's parts the format can hold, from the first; None for all."""
+        return None
 
     def begin(self, pool: Pool) -> None:
         self.pool = pool

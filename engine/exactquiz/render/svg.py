@@ -5,8 +5,10 @@ import math
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from importlib.resources import files
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from exactquiz.render.safety import printable
 from exactquiz.text.figures import Axis, Dartboards, Figure, Node, Plot, Series, Tree
 
 _INK, _FAINT, _MUTED = "#1c2430", "#dde2e9", "#6b7584"
@@ -14,6 +16,7 @@ _INK, _FAINT, _MUTED = "#1c2430", "#dde2e9", "#6b7584"
 _COLOURS = ("#0b62a4", "#c2500a", "#12805c", "#8a4fa8")
 _DASHES = ("none", "9 4", "2 3", "10 3 2 3")
 _CHARACTER_WIDTH = 7.2
+PNG_ZOOM = 2
 
 
 def to_svg(figure: Figure) -> str:
@@ -28,6 +31,15 @@ def to_svg_file(figure: Figure) -> str:
     svg.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "height": svg.attrib["viewBox"].split()[-1]}
     svg.insert(0, Element("rect", width="100%", height="100%", fill="#fff"))
     return tostring(svg, encoding="unicode")
+
+
+def to_png(figure: Figure) -> bytes:
+    """Drawn with a packaged font and no other, so that labels appear, and alike, on every machine."""
+    import resvg_py
+
+    font = files("font_source_sans_pro") / "files" / "SourceSansPro-Regular.ttf"
+    svg = printable(to_svg_file(figure)).replace("system-ui, sans-serif", "Source Sans Pro")
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=PNG_ZOOM, skip_system_fonts=True, font_files=[str(font)]))
 
 
 def _drawn(figure: Figure) -> Element:

@@ -2,24 +2,30 @@
 
 import base64
 import functools
-import math
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from html import escape
 from typing import BinaryIO
 
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.notation import fixed
 from exactquiz.exact.real import Rational
-from exactquiz.lms import intervals, layout, letters
+from exactquiz.lms import cloze, intervals, layout, letters
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.intervals import Interval, decimal
-from exactquiz.lms.markup import Markup, with_files, xml_safe
-from exactquiz.lms.question import Boxes, Choice, ExportedQuestion, Feedback, Option, Ordering, Part, Ticks, Unfit
+from exactquiz.lms.markup import with_files, xml_safe
+from exactquiz.lms.question import (
+    Boxes,
+    Choice,
+    ExportedQuestion,
+    Mistaken,
+    Option,
+    Ordering,
+    Part,
+    Ticks,
+    Unfit,
+)
 from exactquiz.lms.target import Pool, Target, Written
-from exactquiz.render.plain import one_line
-from exactquiz.text.content import Maths
 
 # A box is as wide as its longest answer, so every box lists one wrong answer of the pool's width.
 _NARROWEST = 12
@@ -27,34 +33,17 @@ _DECOY = "-98765.432198765"
 # Moodle cuts a number to so many significant digits.
 _FIGURES = 14
 _LONGEST_NAME = 200
-# Braces open fields, brackets and dashes make emoticons, and @@ names a file.
-_ACTIVE = re.compile(r"[{}()@]|-(?=[DPpIXo./|\[\]])")
-_FIELD_OPENING = re.compile(r"\{(?=\d*:)")
-
-
-def _inert(html: str, active: re.Pattern[str] = _ACTIVE) -> str:
-    return active.sub(lambda found: f"&#{ord(found[0])};", html)
-
-
-class _MoodleMarkup(Markup):
-    table_tag = '<table class="table table-bordered w-auto">'
-
-    def prose(self, html: str) -> str:
-        return _inert(super().prose(html))
-
-    def tag(self, tag: str) -> str:
-        return _inert(super().tag(tag))
-
-    def maths(self, maths: Maths) -> str:
-        return _FIELD_OPENING.sub("{ ", super().maths(maths))
 
 
 class Moodle(Target):
     title = "Moodle"
     suffix = ".xml"
-    next_step = "Import it into the question bank as Moodle XML, then add one random question from each category."
+    next_step = (
+        "Import it into the question bank as Moodle XML. Add one random question from each category to the quiz, "
+        "and set its maximum mark as in the column Marks."
+    )
 
-    _markup = _MoodleMarkup()
+    _markup = cloze.ClozeMarkup()
 
     def begin(self, pool: Pool) -> None:
         super().begin(pool)
@@ -98,7 +87,7 @@ class Moodle(Target):
 
     def _cloze(self, question: ExportedQuestion, written: Written) -> str:
         markup, question = self._markup, intervals.reworded(question)
-        weights = _weights(tuple((part.points, _fields(part)) for part in question.parts))
+        weights = cloze.weights(tuple((part.points, part.inputs) for part in question.parts))
         inputs = [self._input(part, weight, written) for part, weight in zip(question.parts, weights, strict=True)]
         has_numbers = any(map(intervals.has_numbers, question.parts))
         how_to_type = intervals.how_to_type(offers_infinity=self._offers_infinity) if has_numbers else ""
@@ -120,33 +109,33 @@ class Moodle(Target):
         if any(not one.is_inherited and (one.answer is None or isinstance(part, Ticks)) for one in part.mistakes):
             written.differs(part, Difference.MISTAKES_IN_SOLUTION)
         if any(
-            one.credit and (one.answer is None or _fields(part) > 1 or isinstance(part, Ticks)) for one in part.mistakes
+            one.credit and (one.answer is None or part.inputs > 1 or isinstance(part, Ticks)) for one in part.mistakes
         ):
             written.differs(part, Difference.NO_MISTAKE_CREDIT)
         match part:
             case Boxes():
-                written.differs(part, *intervals.differences(part), *[Difference.ENTRY_BY_ENTRY] * (_fields(part) > 1))
+                written.differs(part, *intervals.differences(part), *[Difference.ENTRY_BY_ENTRY] * (part.inputs > 1))
                 boxes = [self._box(part, position, weight) for position in range(len(part.entries))]
                 return layout.note(markup, intervals.instruction(part)) + layout.arranged(part, markup, boxes)
             case Choice():
                 answers = [self._option(one, 1 if one.is_right else one.credit) for one in part.options]
-                return f"{layout.note(markup, layout.CHOOSE)}<div>{_field(weight, 'MCV', answers)}</div>"
+                return f"{layout.note(markup, layout.CHOOSE)}{layout.SPACED}{cloze.field(weight, 'MCV', answers)}</div>"
             case Ticks():
                 answers = list(map(self._option, part.with_none(), part.shares()))
-                return f"{layout.note(markup, layout.TICK)}<div>{_field(weight, 'MR', answers)}</div>"
+                return f"{layout.note(markup, layout.TICK)}{layout.SPACED}{cloze.field(weight, 'MR', answers)}</div>"
         assert isinstance(part, Ordering)
         written.differs(part, Difference.LISTED_LETTERS)
         answers = [f"={spelling}" for spelling in letters.in_order(part.orders)]
         for mistake in part.mistakes:
             for spelling in letters.in_order([mistake.answer or ()]):
-                answers.append(f"{_percent(mistake.credit)}{spelling}#{_pop_up(mistake.feedback)}")
+                answers.append(f"{cloze.percent(mistake.credit)}{spelling}#{cloze.pop_up(mistake.feedback)}")
         instruction = layout.note(markup, letters.IN_ORDER)
-        return f"{layout.lettered(part.options, markup)}{instruction}<p>{_field(weight, 'SA', answers)}</p>"
+        return f"{layout.lettered(part.options, markup)}{instruction}<p>{cloze.field(weight, 'SA', answers)}</p>"
 
     def _option(self, option: Option, share: Rational) -> str:
         feedback = " ".join(map(self._markup.inline, option.feedback))
-        text = _cloze_escape(self._markup.inline(option.text)) or "&amp;nbsp;"
-        return _percent(share) + text + (feedback and f"#{_cloze_escape(feedback)}")
+        text = cloze.escaped(self._markup.inline(option.text)) or "&amp;nbsp;"
+        return cloze.percent(share) + text + (feedback and f"#{cloze.escaped(feedback)}")
 
     def _box(self, part: Boxes, position: int, weight: int) -> str:
         """The first answer that matches decides, so the right ones come first."""
@@ -154,25 +143,31 @@ class Moodle(Target):
         if _width_needed(part, entry) > self._width:
             raise Unfit("the width of a box would give away the length of its answer")
         if isinstance(entry, str):
-            kind, answers, decoy = "SA", [f"={_label(entry)}"], "_" * self._width
+            kind, answers, decoy = "SA", [f"={cloze.label(entry)}"], "_" * self._width
         else:
             right = intervals.right_interval(part, entry, offers_infinity=self._offers_infinity)
             if _figures(right) > _FIGURES:
                 raise Unfit(f"an answer needs more than Moodle's {_FIGURES} digits")
             # The first is the one that Moodle shows as the right answer.
             kind, answers, decoy = "NM", [f"={right.key}:0", f"={_margin(right)}"], _DECOY[: self._width]
-        is_whole = len(part.entries) == 1
+        sharing: dict[str, list[Mistaken]] = {}
         for mistake in part.mistakes:
             if mistake.answer and (wrong := self._wrong(part, entry, mistake.answer[position])):
-                feedback = mistake.feedback if is_whole else ("A known mistake gives this entry.", *mistake.feedback)
-                answers.append(f"{_percent(mistake.credit if is_whole else 0)}{wrong}#{_pop_up(feedback)}")
-        return _field(weight, kind, [*answers, f"%0%{decoy}"])
+                sharing.setdefault(wrong, []).append(mistake)
+        for wrong, mistakes in sharing.items():
+            if part.inputs == 1:
+                answers.append(f"{cloze.percent(mistakes[0].credit)}{wrong}#{cloze.pop_up(mistakes[0].feedback)}")
+            else:
+                # One entry cannot tell apart the mistakes that share it, so each is offered as a possibility.
+                causes = " Or: ".join(dict.fromkeys(cloze.pop_up(mistake.feedback) for mistake in mistakes))
+                answers.append(f"%0%{wrong}#One possible cause: {causes}")
+        return cloze.field(weight, kind, [*answers, f"%0%{decoy}"])
 
     def _wrong(self, part: Boxes, entry: Value, mistaken: Value) -> str:
         if mistaken == entry or isinstance(mistaken, str) != isinstance(entry, str):
             return ""
         if isinstance(mistaken, str):
-            return _label(mistaken) if len(mistaken) <= self._width else ""
+            return cloze.label(mistaken) if len(mistaken) <= self._width else ""
         found = intervals.interval(part.tolerance, mistaken)
         centre, _, margin = _margin(found).partition(":")
         if len(centre) > self._width:
@@ -180,20 +175,6 @@ class Moodle(Target):
             centre = min(found.key, f"{float(centre):.5g}", key=len)
             margin = decimal(max(found.high - Fraction(centre), Fraction(centre) - found.low))
         return f"{centre}:{margin}"
-
-
-def _fields(part: Part) -> int:
-    return len(part.entries) if isinstance(part, Boxes) else 1
-
-
-@functools.lru_cache(maxsize=256)
-def _weights(parts: tuple[tuple[Fraction, int], ...]) -> list[int]:
-    """The weight of each field of each part. Moodle takes only whole numbers, and shows any other as text."""
-    shares = [points / fields for points, fields in parts]
-    if not any(shares):
-        raise Unfit("no part is worth any marks, which Moodle cannot score")
-    scale = math.lcm(*(share.denominator for share in shares))
-    return [int(share * scale) for share in shares]
 
 
 @functools.lru_cache(maxsize=4096)
@@ -215,34 +196,6 @@ def _width_needed(part: Boxes, entry: Value) -> int:
     return min(max(len(found.key), _margin(found).index(":")), len(_DECOY))
 
 
-def _field(weight: int, kind: str, answers: list[str]) -> str:
-    return f"{{{weight}:{kind}:{'~'.join(answers)}}}"
-
-
-def _percent(share: Rational) -> str:
-    return f"%{fixed(share * 100, 7).rstrip('0').rstrip('.')}%" if share else "%0%"
-
-
-def _label(label: str) -> str:
-    if not label.strip() or any(character in label for character in "~&\\{}<"):
-        raise Unfit("a label is empty, or holds a character that a Moodle answer cannot")
-    return label.replace("*", r"\*").replace("#", r"\#")
-
-
-@functools.lru_cache(maxsize=1024)
-def _pop_up(feedback: Feedback) -> str:
-    """Moodle typesets no maths in the feedback on a box."""
-    return _cloze_escape(_inert(escape(one_line(*feedback), quote=False)))
-
-
-def _cloze_escape(html: str) -> str:
-    """Within a field, Moodle decodes entities once and then removes the backslash before `}` and `#`."""
-    html = html.strip().replace("~", "&#126;")
-    if html.endswith("\\"):
-        html = html[:-1] + "&#92;"
-    return html.replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
-
-
 def _name(text: str, length: int = _LONGEST_NAME) -> str:
     """Moodle strips what looks like a tag from a name, and fails halfway on a long one."""
     return " ".join(text.replace("<", "‹").replace(">", "›").split())[:length]
@@ -257,7 +210,7 @@ def _element(name: str, html: str) -> str:
     """An element with its own images. One within a field stays a data URL, since a file there is not found."""
     files: dict[str, bytes] = {}
     if "<img " in html:
-        pieces = re.split(r"(<div>\{\d+:M(?:CV|R):.*?(?<!\\)\}</div>)", html, flags=re.S)
+        pieces = re.split(r"(>\{\d+:M(?:CV|R):.*?(?<!\\)\}</div>)", html, flags=re.S)
         pieces[::2] = [with_files(piece, "@@PLUGINFILE@@", files) for piece in pieces[::2]]
         html = "".join(pieces)
     attached = "".join(

@@ -1,0 +1,68 @@
+"""An IMS content package: a zip with a manifest, whose bytes depend on nothing but its content."""
+
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import IO, BinaryIO
+
+from exactquiz.lms.markup import xml_safe
+
+DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+IMAGES = "images"
+
+
+class Package:
+    def __init__(self, archive: zipfile.ZipFile, resources: IO[bytes]) -> None:
+        self._archive = archive
+        self._resources = resources
+        self._images: set[str] = set()
+
+    def add(self, path: str, text: str) -> None:
+        self._archive.writestr(_entry(path), xml_safe(text))
+
+    @contextmanager
+    def streaming(self, path: str) -> Iterator[IO[bytes]]:
+        """A long file. It waits on disk, since a zip takes one file at a time and images arrive meanwhile."""
+        with tempfile.TemporaryFile() as spool:
+            yield spool
+            entry = _entry(path)
+            entry.file_size = spool.tell()
+            spool.seek(0)
+            with self._archive.open(entry, "w") as file:
+                shutil.copyfileobj(spool, file)
+
+    def add_images(self, files: Mapping[str, bytes]) -> list[str]:
+        """The identifiers of their resources."""
+        for name, content in files.items():
+            if name not in self._images:
+                self._images.add(name)
+                self._archive.writestr(_entry(f"{IMAGES}/{name}"), content)
+                self.declare(f"image_{name}", "webcontent", f"{IMAGES}/{name}")
+        return [f"image_{name}" for name in files]
+
+    def declare(self, ident: str, kind: str, path: str, needs: Iterable[str] = ()) -> None:
+        dependencies = "".join(f'<dependency identifierref="{one}"/>' for one in needs)
+        opening = f'<resource identifier="{ident}" type="{kind}" href="{path}">'
+        self._resources.write(f'{opening}<file href="{path}"/>{dependencies}</resource>\n'.encode())
+
+
+@contextmanager
+def package(file: BinaryIO, ident: str) -> Iterator[Package]:
+    with zipfile.ZipFile(file, "w") as archive, tempfile.TemporaryFile() as resources:
+        contents = Package(archive, resources)
+        yield contents
+        with contents.streaming("imsmanifest.xml") as manifest:
+            opening = f'<manifest xmlns="http://www.imsglobal.org/xsd/imscp_v1p1" identifier="{ident}_manifest">'
+            manifest.write(f"{DECLARATION}{opening}\n<organizations/>\n<resources>\n".encode())
+            resources.seek(0)
+            shutil.copyfileobj(resources, manifest)
+            manifest.write(b"</resources>\n</manifest>\n")
+
+
+def _entry(path: str) -> zipfile.ZipInfo:
+    """Dated 1980, and alike on every system."""
+    entry = zipfile.ZipInfo(path)
+    entry.compress_type, entry.create_system, entry.external_attr = zipfile.ZIP_DEFLATED, 3, 0o100644 << 16
+    return entry
