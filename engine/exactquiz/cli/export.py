@@ -52,6 +52,7 @@ def command(
     seed = options.seed_or_new(seed)
     target = target_named(to)
     chosen = select(Bank(banks), selection or [DEFAULT_QUIZ], seed)
+    has_instructions = any(quiz.instructions for quiz, _ in chosen.quizzes)
     length = variants * len(chosen.entries)
     with click.progressbar(length=length, label="Exporting", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         reports = export(chosen, target, variants, seed, out, bar.update)
@@ -64,6 +65,7 @@ def command(
         "",
         *summary_lines(reports, variants, width()),
         "",
+        *["The quiz's instructions are not in the file. Copy them into the LMS."] * has_instructions,
         f"Next: {target.next_step}",
     ]
     print_lines(map(printable, lines))

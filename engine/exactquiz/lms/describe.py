@@ -125,12 +125,11 @@ class _Describer:
             tolerance=tolerance,
             form=question.part.spec.form,
             stated=kind.reveal(expected),
-            mistakes=[
-                self._mistaken(slip, tuple(leaves(slip.expected)) if kind.fits(slip.expected, expected) else None)
-                for slip in self._slips
-            ],
+            mistakes=[self._mistaken(slip, self._in_boxes(slip.expected, entries)) for slip in self._slips],
         )
         _check_discriminates(part)
+        if any(one.is_inherited and one.answer is None for one in part.mistakes):
+            part.differences.append(Difference.NO_SLIP_FEEDBACK)
         if any(in_decimals(tolerance, entry) is not tolerance for entry in entries):
             part.differences.append(Difference.EXACT_ROUNDED)
         if tolerance.rule in ("decimals", "sigfigs") and not all(isinstance(entry, str) for entry in entries):
@@ -138,6 +137,14 @@ class _Describer:
         if layout != "number":
             part.differences.append(Difference.SIZE_SHOWN)
         return part
+
+    def _in_boxes(self, mistaken: Value, entries: tuple[Value, ...]) -> tuple[Value, ...] | None:
+        """None where it has another size than the answer, or a word where a number belongs."""
+        if not self._question.kind.fits(mistaken, self._question.expected):
+            return None
+        given = tuple(leaves(mistaken))
+        is_alike = all(isinstance(one, str) == isinstance(true, str) for one, true in zip(given, entries, strict=True))
+        return given if is_alike else None
 
     def _set(self, common: dict[str, Any]) -> Ticks:
         if self._question.expected is None:

@@ -124,11 +124,10 @@ def instruction(part: Boxes) -> str:
 
 
 def differences(part: Boxes) -> list[Difference]:
+    numbers = (entry for entry in part.entries if not isinstance(entry, str))
     applies = {
         Difference.DECIMALS_ONLY: has_numbers(part),
-        Difference.BOUNDS_CUT: any(
-            interval(part.tolerance, one).is_cut for one in part.entries if type(one) is not str
-        ),
+        Difference.BOUNDS_CUT: any(interval(part.tolerance, one).is_cut for one in numbers),
         Difference.FORM_WAIVED: part.form == "fraction",
     }
     return [difference for difference, holds in applies.items() if holds]

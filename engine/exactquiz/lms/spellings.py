@@ -75,7 +75,7 @@ def _decimals(rule: Tolerance, number: Number) -> Iterator[str]:
     first, step = round_to(number, place), unit(place)
     values: list[Rational] = [first, *(round_to(number, place + extra) for extra in range(1, _EXTRA_PLACES + 1))]
     for direction in (step, -step):
-        value = first + direction
+        value: Rational = first + direction
         for _ in range(_NEIGHBOURS):
             if not low <= value <= high:
                 break

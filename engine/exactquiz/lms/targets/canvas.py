@@ -15,7 +15,7 @@ from exactquiz.lms.differences import Difference
 from exactquiz.lms.intervals import decimal
 from exactquiz.lms.markup import WORD_JOINER, Markup, image_tag, with_files, xml_safe
 from exactquiz.lms.package import DECLARATION, IMAGES, package
-from exactquiz.lms.question import Boxes, Choice, ExportedQuestion, Ticks, Unfit, named_wrong_answers
+from exactquiz.lms.question import Boxes, Choice, Essay, ExportedQuestion, Ticks, Unfit, named_wrong_answers
 from exactquiz.lms.target import Pool, Target, Written
 from exactquiz.render.svg import PNG_ZOOM, to_png
 from exactquiz.text.content import Maths
@@ -128,6 +128,8 @@ class Canvas(Target):
     def _body(self, question: ExportedQuestion, written: Written) -> _Body:
         part = question.parts[0]
         if question.is_essay:
+            for essay in question.parts:
+                written.differs(essay, *[Difference.NO_RUBRIC] * (isinstance(essay, Essay) and bool(str(essay.rubric))))
             stem = layout.stem(question, self._markup, "", [""] * len(question.parts))
             return _Body("essay", stem, _box(""), "")
         if not self._is_native:

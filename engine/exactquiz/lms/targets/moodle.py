@@ -121,6 +121,9 @@ class Moodle(Target):
                 answers = [self._option(one, 1 if one.is_right else one.credit) for one in part.options]
                 return f"{layout.note(markup, layout.CHOOSE)}{layout.SPACED}{cloze.field(weight, 'MCV', answers)}</div>"
             case Ticks():
+                written.differs(
+                    part, *[Difference.SELECT_MISTAKE_EARNS] * any(one.answer is not None for one in part.mistakes)
+                )
                 answers = list(map(self._option, part.with_none(), part.shares()))
                 return f"{layout.note(markup, layout.TICK)}{layout.SPACED}{cloze.field(weight, 'MR', answers)}</div>"
         assert isinstance(part, Ordering)
@@ -164,7 +167,7 @@ class Moodle(Target):
         return cloze.field(weight, kind, [*answers, f"%0%{decoy}"])
 
     def _wrong(self, part: Boxes, entry: Value, mistaken: Value) -> str:
-        if mistaken == entry or isinstance(mistaken, str) != isinstance(entry, str):
+        if mistaken == entry:
             return ""
         if isinstance(mistaken, str):
             return cloze.label(mistaken) if len(mistaken) <= self._width else ""

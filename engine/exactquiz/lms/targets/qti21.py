@@ -163,10 +163,9 @@ class _Item:
         def equals(answer: Sequence[Value]) -> str:
             return f"<and>{''.join(_holds(part, box, entry) for box, entry in zip(names, answer, strict=True))}</and>"
 
-        kinds = [isinstance(entry, str) for entry in part.entries]
         cases = [(equals(part.entries), self._earns(part, 1))]
         for mistake in part.mistakes:
-            if mistake.answer and [isinstance(entry, str) for entry in mistake.answer] == kinds:
+            if mistake.answer:
                 cases.append((equals(mistake.answer), self._earns(part, mistake.credit, mistake.feedback)))
         self._when_answered(names, _first(cases))
         boxes = [f'<textEntryInteraction responseIdentifier="{box}" expectedLength="12"/>' for box in names]
