@@ -294,3 +294,19 @@ def test_accept_takes_formulas_but_never_undefined():
     assert mark("undefined", "4", accept="response != 3").status == "incorrect"
     fields = {"type": "formula", "variables": "x", "accept": "response(2) == 0"}
     assert [mark(typed, "x - 2", **fields).status for typed in ("x^2 - 4", "x")] == ["correct", "incorrect"]
+
+
+def test_select_keeps_its_share_when_traced_to_an_earlier_slip():
+    variant = item("""
+        title: T
+        parts:
+          a: {ask: Q, answer: 9, mistakes: {low: {answer: 7}}}
+          b:
+            ask: Q
+            type: select
+            shuffle: false
+            options: "[{'id': k, 'text': k, 'correct': a > k} for k in [2, 4, 6, 8, 10, 12]]"
+    """).variant(0)
+    assert outcome(variant, "b", b="ABC") == ("partial", Fraction(3, 4), "low")
+    assert outcome(variant, "b", a="7", b="ABC") == ("carried", Fraction(3, 4), None)
+    assert outcome(variant, "b", a="3", b="A") == ("carried", HALF, None)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from exactquiz import limits
@@ -15,6 +16,8 @@ from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.budget import metered
 from exactquiz.exact.notation import plain
 from exactquiz.exact.real import Rational
+
+_NO_SHARE = Fraction(0)
 
 Test = Callable[[Value], bool]
 
@@ -123,9 +126,9 @@ class AnswerType(ABC):
         """How the tolerance fails to tell this answer from another, if it does."""
         return ""
 
-    def share(self, response: Value, expected: Value) -> Rational:
+    def share(self, response: Value, expected: Value) -> Fraction:
         """The credit for a response that is right in part."""
-        return 0
+        return _NO_SHARE
 
     def is_near(self, response: Value, typed: str, expected: Value, rivals: Iterable[Value]) -> bool:
         """Whether a wrong response is a rounding slip, nearer to the answer than to any rival."""

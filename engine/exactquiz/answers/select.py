@@ -6,7 +6,6 @@ from exactquiz.answers.base import Test
 from exactquiz.answers.grammar.folding import comparable
 from exactquiz.answers.lettered import LetteredAnswer
 from exactquiz.exact.arithmetic import Value
-from exactquiz.exact.real import Rational
 
 _NONE = {"none", "none of them", "none of these", "{}", "[]", "∅", "set()"}
 
@@ -35,7 +34,7 @@ class SelectAnswer(LetteredAnswer):
     def is_vacuous(self, expected: Value) -> bool:
         return len(expected) == len(self.ids)
 
-    def share(self, response: Value, expected: Value) -> Rational:
+    def share(self, response: Value, expected: Value) -> Fraction:
         """The share of true options ticked, less the share of false ones. With none true, only `none` earns."""
         found = Fraction(len(response & expected), len(expected) or 1)
         return max(Fraction(0), found - Fraction(len(response - expected), len(self.ids) - len(expected) or 1))

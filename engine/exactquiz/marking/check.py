@@ -110,23 +110,23 @@ class _Attempt(Trail):
             return None
         self._note_unrounded(question, reworked.expected(question.name))
         notes = partial(feedback.carried, question, response, relevant(self.mistaken, question))
-        score = question.points * self._carry_credit
+        score = question.points * max(self._carry_credit, _share(question, response, working))
         return PartResult(question.name, Status.CARRIED, score, question.points, None, notes)
 
     def _wrong(self, question: Question, response: Value, typed: str, working: Working) -> PartResult:
         kind, expected = question.kind, working.expected(question.name)
         explained = _explained_option(question, response, expected) if question.options else None
-        slips = slips_at(question, working)
+        slips, share = slips_at(question, working), _share(question, response, working)
         for slip in slips:
             # One letter of a few matches an earlier slip by chance, so the option's own feedback comes first.
             is_telling = slip.mistake.part == question.name or not (explained and isinstance(response, str))
             if is_telling and slip.test(response):
-                return self._diagnosed(question, response, slip, slip.mistake.spec.credit)
-        if question.part.accept is None:
-            if share := kind.share(response, expected):
-                return _scored(question, share, explained, partial(feedback.wrong, question, response, expected))
-            if kind.is_near(response, typed, expected, (slip.expected for slip in slips)):
-                return _scored(question, NEAR_MISS_CREDIT, None, partial(feedback.near_miss, question, response))
+                kept = _NOTHING if slip.mistake.part == question.name else share
+                return self._diagnosed(question, response, slip, max(slip.mistake.spec.credit, kept))
+        if share:
+            return _scored(question, share, explained, partial(feedback.wrong, question, response, expected))
+        if not question.part.accept and kind.is_near(response, typed, expected, (slip.expected for slip in slips)):
+            return _scored(question, NEAR_MISS_CREDIT, None, partial(feedback.near_miss, question, response))
         if self.mistaken and (sources := relevant(self.mistaken, question)) and not kind.is_filler(response):
             for slip in own_slips(question, working.replacing(sources)):
                 if slip.test(response):
@@ -136,6 +136,11 @@ class _Attempt(Trail):
     def _diagnosed(self, question: Question, response: Value, slip: Slip, share: Fraction | int) -> PartResult:
         self._note_unrounded(question, slip.expected)
         return _scored(question, share, slip.mistake.id, partial(feedback.mistaken, question, response, slip.mistake))
+
+
+def _share(question: Question, response: Value, working: Working) -> Fraction:
+    """What a response that is right in part earns by itself. Tracing it to an earlier part never lowers that."""
+    return _NOTHING if question.part.accept else question.kind.share(response, working.expected(question.name))
 
 
 def _explained_option(question: Question, response: Value, expected: Value) -> str | None:
