@@ -130,9 +130,7 @@ def test_aliases_work_but_cannot_multiply():
 
 
 def test_json_errors(tmp_path):
-    assert "x.json, line 2: This is not valid JSON" in refusal(
-        load_item, write(tmp_path / "x.json", '{"title":\nT}')
-    )
+    assert "x.json, line 2: This is not valid JSON" in refusal(load_item, write(tmp_path / "x.json", '{"title":\nT}'))
     assert "each backslash twice" in refusal(load_item, write(tmp_path / "x.json", r'{"title": "$\frac12$"}'))
 
 
