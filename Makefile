@@ -36,4 +36,6 @@ reference-keys: .venv/installed
 	$(BIN)/python tests/sheets/reference_keys.py
 
 bench: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/export.py

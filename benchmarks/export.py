@@ -1,5 +1,6 @@
 """Times `quiz export` beside its peers, and measures its memory. Needs the `bench` extra, and a Unix."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -33,6 +34,7 @@ def ours(target: str, variants: int, out: Path) -> Usage:
 
 
 def main() -> None:
+    compileall.compile_dir(HERE.parent / "engine", quiet=1)  # As installing a wheel does, and the peers have.
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder, "out")
         for target, peer in (("canvas", "text2qti"), ("moodle", "moocloze")):

@@ -36,9 +36,7 @@ def plans(node):
         return [[(1, node)]]
     if "decision" in node:
         return [plan for _, child in node["branches"] for plan in plans(child)]
-    scaled = [
-        [[(p * q, payoff) for q, payoff in plan] for plan in plans(child)] for _, p, child in node["branches"]
-    ]
+    scaled = [[[(p * q, payoff) for q, payoff in plan] for plan in plans(child)] for _, p, child in node["branches"]]
     return [list(itertools.chain(*parts)) for parts in itertools.product(*scaled)]
 
 
@@ -123,9 +121,7 @@ def test_a_malformed_tree_is_refused(tree, problem):
         rollback(tree)
 
 
-@pytest.mark.parametrize(
-    "points", [[], [[0, 0]], [0, 1], [[0, 0], [0, 1]], [[1, 0], [0, 1]], [[0, 0], [1, None]]]
-)
+@pytest.mark.parametrize("points", [[], [[0, 0]], [0, 1], [[0, 0], [0, 1]], [[1, 0], [0, 1]], [[0, 0], [1, None]]])
 def test_malformed_points_are_refused(points):
     with pytest.raises(ValueError, match="points"):
         interpolate(points, 0)

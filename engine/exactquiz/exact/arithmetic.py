@@ -1,5 +1,6 @@
 """The operators on every kind of number: rational, irrational, `inf`, undefined (`None`) and symbolic."""
 
+import functools
 import math
 import operator
 from collections.abc import Callable, Iterable
@@ -71,10 +72,14 @@ def _exact(operate: Callable[[Value, Value], Value]) -> Callable[[Value, Value],
     return apply
 
 
+# The same few small fractions recur, and making one costs far more than finding it.
+_ratio = functools.lru_cache(maxsize=4096)(Fraction)
+
+
 def _quotient(left: Value, right: Value) -> Value:
     if not isinstance(right, Term) and right == 0:
         return None
-    return Fraction(left, right) if isinstance(left, int) and isinstance(right, int) else left / right
+    return _ratio(left, right) if isinstance(left, int) and isinstance(right, int) else left / right
 
 
 add = _exact(operator.add)

@@ -40,7 +40,7 @@ def ceil(x: Value) -> Value:
 
 def int_(x: Value) -> Value:
     """x without its fractional part; true is 1 and false is 0."""
-    return floor(x) if x >= 0 else ceil(x)
+    return int(x) if isinstance(x, int) else floor(x) if x >= 0 else ceil(x)
 
 
 def round_(x: Value, places: int = 0) -> Value:
@@ -155,7 +155,7 @@ def enumerate_(xs: Value, start: int = 0) -> Value:
 
 def sorted_(xs: Value, key: _Key = None, reverse: bool = False) -> Value:
     """The entries in increasing order. Ties keep their order."""
-    weigh(xs, 2)
+    spend(16 * len(xs))
     return sorted(entries(xs), key=_weighed(key), reverse=reverse)
 
 

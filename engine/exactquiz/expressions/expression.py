@@ -1,7 +1,9 @@
 """A compiled expression that knows where it was written."""
 
+import ast
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from exactquiz.errors import ExpressionError, LimitError, Place, QuizError
 from exactquiz.exact.arithmetic import Value
@@ -47,14 +49,19 @@ class Expression:
             raise ExpressionError("Chance is allowed only in an item's `params`.", remedy, place)
         self.names = frozenset(compiler.used)
         self.draws = compiler.draws
+        # A bare name or `true`, as most holes and conditions are, does no work that needs metering.
+        self._is_lookup = isinstance(tree, ast.Name)
 
     def _run(self, scope: Scope, local: Locals) -> Value:
         value = self._code(scope, local)
-        weigh(value)
+        if type(value) is not int and type(value) is not Fraction:
+            weigh(value)
         return value
 
     def evaluate(self, scope: Scope, bound: Locals | None = None) -> Value:
         try:
+            if self._is_lookup:
+                return self._code(scope, bound or {})
             return metered(self._run, scope, bound or {})
         except QuizError as error:
             raise error.at(self.place) from None

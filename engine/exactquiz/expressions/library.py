@@ -73,7 +73,7 @@ class Function:
             return tidy(result)
         if kind is list or kind is tuple:
             spend(len(result))
-            return [self._exact(entry) for entry in result]
+            return list(map(self._exact, result))
         if kind is dict:
             spend(len(result))
             return {key: self._exact(entry) for key, entry in result.items()}

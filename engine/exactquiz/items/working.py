@@ -8,6 +8,7 @@ from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
 from exactquiz.expressions.builtins import defined
+from exactquiz.expressions.expression import Expression
 from exactquiz.items.options import Option
 from exactquiz.items.part import Mistake, Part
 from exactquiz.text.content import Text
@@ -36,6 +37,7 @@ class Working(dict[str, Value]):
         self.answers: dict[str, Value] = {}
         # Marking keeps here, by part, the answers that mistakes lead to.
         self.slips: dict[str, Value] = {}
+        self._mistaken: dict[Expression, Value] = {}
         self._tests: dict[str, Test] = {}
         self._arrange = arrange
         self._layouts: dict[str, Layout] = {}
@@ -59,7 +61,10 @@ class Working(dict[str, Value]):
 
     def mistaken(self, mistake: Mistake) -> Value:
         """The expected answer of the mistake's part for someone who makes it."""
-        return self.item.parts[mistake.part].expected(self, self.layout(mistake.part).kind, mistake.answer)
+        if mistake.answer not in self._mistaken:
+            part = self.item.parts[mistake.part]
+            self._mistaken[mistake.answer] = part.expected(self, self.layout(part.name).kind, mistake.answer)
+        return self._mistaken[mistake.answer]
 
     def accepts(self, name: str, response: Value) -> bool:
         """Whether a response is right. One on which `accept` cannot be worked out is not."""

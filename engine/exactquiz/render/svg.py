@@ -173,7 +173,7 @@ def _draw_tree(svg: Element, root: Node) -> tuple[float, float]:
     )
     starts, edge = (
         [],
-        max(2.0, 1.15 * _text_width(root.label) - _node_width(root) if root.shape != "split" else 0),
+        max(2.0, 1.35 * _text_width(root.label) - _node_width(root) if root.shape != "split" else 0),
     )
     for depth, level in enumerate(levels):
         edge += max(_text_width(label) for label, _ in level) + 30 if depth else 0

@@ -13,7 +13,7 @@ def same_length(**lists: Sized) -> None:
 
 def binary(**lists: Sequence[Number]) -> None:
     for name, values in lists.items():
-        if any(value not in (0, 1) for value in values):
+        if not {0, 1}.issuperset(values):
             raise ValueError(f"{name} must hold only 0 and 1")
 
 

@@ -17,9 +17,7 @@ _Branch = tuple[Value, Value, Value]
 
 def _check_table(table: _Table) -> None:
     if not table or not all(isinstance(row, list | tuple) and 0 < len(row) == len(table[0]) for row in table):
-        raise ValueError(
-            "a payoff table needs at least one row, and rows that are equally long and not empty"
-        )
+        raise ValueError("a payoff table needs at least one row, and rows that are equally long and not empty")
     spend(len(table) * len(table[0]))
     if not all(isinstance(payoff, NUMBERS) for row in table for payoff in row):
         raise ValueError("every payoff must be a finite number")
@@ -108,9 +106,7 @@ def rollback(tree: Value) -> Value:
 def _name(node: Value) -> str:
     if not isinstance(node, dict):
         return plain(node)
-    return (
-        f"square {plain(node['decision'])}" if "decision" in node else f"circle {plain(node.get('chance'))}"
-    )
+    return f"square {plain(node['decision'])}" if "decision" in node else f"circle {plain(node.get('chance'))}"
 
 
 def _sentences(node: Value, depth: int) -> list[str]:

@@ -58,7 +58,4 @@ def network_gradient(net: Mapping[str, Value], x: Sequence[Number]) -> list[Valu
     """
     hidden, p = _forward(net, x)
     slopes = [weight * (1 - h * h) for weight, h in zip(net["w2"], hidden, strict=True)]
-    return [
-        divide(p * (1 - p) * dot(row, slopes), size)
-        for row, size in zip(net["w1"], net["scale"], strict=True)
-    ]
+    return [divide(p * (1 - p) * dot(row, slopes), size) for row, size in zip(net["w1"], net["scale"], strict=True)]

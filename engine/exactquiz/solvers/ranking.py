@@ -39,8 +39,9 @@ def roc_auc(labels: Sequence[int], scores: Sequence[Number]) -> Value:
     >>> roc_auc([0, 1, 0, 1], [1, 4, 4, 9])
     Fraction(7, 8)
     """
-    points = roc_points(labels, scores)
-    return None if points is None else trapezoid_area(points)
+    counts = [(0, 0), *((fp, tp) for _, fp, tp in sweep(labels, scores))]
+    negatives, positives = counts[-1]
+    return divide(trapezoid_area(counts), negatives * positives)
 
 
 def pair_credits(labels: Sequence[int], scores: Sequence[Number]) -> list[Value]:
@@ -73,7 +74,6 @@ def average_precision(labels: Sequence[int], scores: Sequence[Number]) -> Value:
     >>> average_precision([0, 1, 0, 1], [1, 4, 4, 9])
     Fraction(5, 6)
     """
-    points = pr_points(labels, scores)
-    if points is None:
-        return None
-    return total((after - before) * height for (before, _), (after, height) in pairwise([[0, 1], *points]))
+    counts = [(0, 0), *((fp, tp) for _, fp, tp in sweep(labels, scores))]
+    terms = (divide((tp - before) * tp, tp + fp) for (_, before), (fp, tp) in pairwise(counts) if tp > before)
+    return divide(total(terms), counts[-1][1])

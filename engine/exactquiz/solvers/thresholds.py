@@ -64,9 +64,7 @@ def cheapest_threshold(thresholds: Sequence[Value], costs: Sequence[Number]) -> 
     return -min(ranks)[2]
 
 
-def select_threshold(
-    labels: Sequence[int], scores: Sequence[Number], fp_cost: Number, fn_cost: Number
-) -> Value:
+def select_threshold(labels: Sequence[int], scores: Sequence[Number], fp_cost: Number, fn_cost: Number) -> Value:
     """The cheapest of the candidate thresholds, with ties broken as in `cheapest_threshold`.
 
     >>> select_threshold([0, 1, 0, 1], [Fraction(n, 10) for n in (1, 4, 4, 9)], 1, 3)

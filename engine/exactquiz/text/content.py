@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from exactquiz.errors import Place
@@ -38,6 +39,13 @@ class Text:
     # Each image's data URL, by the path that the Markdown gives.
     images: Mapping[str, str] = field(default_factory=dict, compare=False)
     place: Place | None = field(default=None, compare=False)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.skeleton, self.inserts))
 
     def __str__(self) -> str:
         """The text as Markdown with `$…$` maths."""

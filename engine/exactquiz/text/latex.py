@@ -1,15 +1,17 @@
 """Values as LaTeX, bracketed where their neighbours would change their meaning."""
 
+import functools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value, describe
 from exactquiz.exact.containers import entries
 from exactquiz.exact.formula import Formula
 from exactquiz.exact.notation import ATOM, POWER, PRODUCT, SUM, binding, for_reading, plain
-from exactquiz.exact.real import NUMBERS
+from exactquiz.exact.real import NUMBERS, Real
 from exactquiz.exact.symbolic import VARIABLE, Term
 from exactquiz.text.content import Maths
 
@@ -43,9 +45,15 @@ class Joined:
 
 
 def written_number(value: Value) -> str | None:
-    if isinstance(value, Digits):
-        return value.text
-    return for_reading(value) if isinstance(value, NUMBERS) and not isinstance(value, bool) else None
+    kind = type(value)
+    if kind is int or kind is Fraction:
+        return _written_ratio(*value.as_integer_ratio())
+    return value.text if kind is Digits else for_reading(value) if kind is Real else None
+
+
+@functools.lru_cache(maxsize=4096)
+def _written_ratio(top: int, bottom: int) -> str:
+    return for_reading(Fraction(top, bottom))
 
 
 def needs_brackets(value: Value, before: str, after: str, *, in_maths: bool) -> bool:
@@ -95,6 +103,7 @@ def _bracketed(latex: str) -> str:
     return rf"\left({latex}\right)" if r"\frac" in latex else f"({latex})"
 
 
+@functools.lru_cache(maxsize=4096)
 def _digits_latex(digits: str) -> str:
     sign, size = ("-", digits[1:]) if digits[0] == "-" else ("", digits)
     if "/" in size:

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from exactquiz.errors import ExpressionError, Place, QuizError
 from exactquiz.exact.arithmetic import Value
@@ -10,11 +11,14 @@ from exactquiz.exact.notation import plain
 from exactquiz.expressions.compiler import Scope
 from exactquiz.expressions.expression import Expression, Namespace
 from exactquiz.expressions.library import Library, functions_of, standard_library
+from exactquiz.expressions.operators import weigh
 from exactquiz.text import displays, drawings
 from exactquiz.text.content import Insert, Maths, Table, Text, slot
 from exactquiz.text.figures import Figure
 from exactquiz.text.latex import Joined, assemble, needs_brackets, written_number
 from exactquiz.text.scanner import HOLE, scan
+
+_SCALARS = frozenset({int, bool, str, Fraction, type(None)})
 
 
 @functools.cache
@@ -35,15 +39,24 @@ class Template:
         except QuizError as error:
             raise error.at(place) from None
         self.holes = [Expression(hole, namespace, self._below(line)) for hole, line in holes]
-        self._segments = [(kind, text.split(HOLE)) for kind, text in segments]
+        self._segments = [(kind, text.split(HOLE)) for kind, text in segments if text]
+        self._filled_with = functools.lru_cache(maxsize=512, typed=True)(
+            lambda *values: metered(self._assemble, list(values), {})
+        )
 
     def _below(self, lines: int) -> Place | None:
         place = self._place
         return place._replace(line=place.line + lines) if place and place.line else place
 
     def fill(self, scope: Scope) -> Text:
+        if not self.holes:
+            return self._filled_with()
         try:
-            text: Text = metered(self._fill, scope)
+            values = [hole.evaluate(scope) for hole in self.holes]
+            # Most text shows only a few numbers or words, which recur from one variant to the next.
+            if _SCALARS.issuperset(map(type, values)):
+                return self._filled_with(*values)
+            text: Text = metered(self._assemble, values, scope)
         except QuizError as error:
             raise error.at(self._place) from None
         except RecursionError:
@@ -51,7 +64,11 @@ class Template:
         return text
 
     def _fill(self, scope: Scope) -> Text:
-        values = (hole.evaluate(scope) for hole in self.holes)
+        return self._assemble([hole.evaluate(scope) for hole in self.holes], scope)
+
+    def _assemble(self, hole_values: list[Value], scope: Scope) -> Text:
+        weigh(hole_values)
+        values = iter(hole_values)
         skeleton: list[str] = []
         inserts: list[Insert] = []
         for kind, literals in self._segments:
