@@ -10,7 +10,7 @@ from exactquiz.errors import QuizError
 from exactquiz.exact.storage import encode
 from exactquiz.items.drawing import Draw
 from exactquiz.items.item import Item
-from exactquiz.items.variant import Question, Variant
+from exactquiz.items.variant import Question, Variant, Wording
 from exactquiz.marking.check import check
 from exactquiz.marking.result import Status
 from exactquiz.marking.slips import slips_at
@@ -56,7 +56,7 @@ class Survey:
             raise error.at(self.item.locate([])) from None
         self.tries += draw.rejections.total() + 1
         self.variants.append(variant)
-        self.wordings.add(hash(_wording(variant)))
+        self.wordings.add(hash(Wording.of(variant)))
 
     def _check_pages(self, variant: Variant) -> None:
         encode(variant.params)
@@ -100,9 +100,3 @@ class Survey:
             for way, filler in FILLERS.items():
                 earned[way] += check(variant, filler_sheet(variant, filler)).score
         return {way: marks / available for way, marks in earned.items()}
-
-
-def _wording(variant: Variant) -> tuple[object, ...]:
-    """What a student sees, apart from the order of options."""
-    questions = variant.questions.values()
-    return variant.text("prompt"), *((one.text("ask"), frozenset(one.option_texts.values())) for one in questions)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from exactquiz.errors import QuizError
 from exactquiz.exact.arithmetic import Value
@@ -98,3 +98,17 @@ class Variant:
     def text(self, field: str) -> Text:
         """The filled `title` or `prompt`."""
         return self.item.template(field).fill(self.working)
+
+
+class Wording(NamedTuple):
+    """What a student sees, apart from the order of options. Variants that agree in it are the same."""
+
+    prompt: Text
+    asks: tuple[Text, ...]
+    options: tuple[frozenset[Text], ...]
+
+    @classmethod
+    def of(cls, variant: Variant) -> "Wording":
+        questions = variant.questions.values()
+        asks = tuple(one.text("ask") for one in questions)
+        return cls(variant.text("prompt"), asks, tuple(frozenset(one.option_texts.values()) for one in questions))

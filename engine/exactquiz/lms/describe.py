@@ -4,14 +4,14 @@ import itertools
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
 from exactquiz.exact.real import NUMBERS
 from exactquiz.exact.rounding import round_to
 from exactquiz.exact.streams import Stream
-from exactquiz.items.variant import Question, Variant
+from exactquiz.items.variant import Question, Variant, Wording
 from exactquiz.lms import stand_ins
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.intervals import in_decimals
@@ -32,20 +32,6 @@ from exactquiz.marking.slips import RECOMPUTATION_FAILURES, Slip, slips_at
 from exactquiz.text.content import Text
 
 _MOST_ORDERS = 120
-
-
-class Wording(NamedTuple):
-    """What a student sees, apart from the order of options. Variants that agree in it are the same."""
-
-    prompt: Text
-    asks: tuple[Text, ...]
-    options: tuple[frozenset[Text], ...]
-
-    @classmethod
-    def of(cls, variant: Variant) -> "Wording":
-        questions = variant.questions.values()
-        asks = tuple(one.text("ask") for one in questions)
-        return cls(variant.text("prompt"), asks, tuple(frozenset(one.option_texts.values()) for one in questions))
 
 
 def describe(variant: Variant, wording: Wording, weight: Fraction) -> ExportedQuestion:

@@ -10,7 +10,8 @@ from fractions import Fraction
 from exactquiz.errors import QuizError
 from exactquiz.exact.streams import Stream
 from exactquiz.items.item import Item
-from exactquiz.lms.describe import Wording, describe
+from exactquiz.items.variant import Wording
+from exactquiz.lms.describe import describe
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.question import Essay, ExportedQuestion, Unfit
 from exactquiz.lms.target import Pool, Target, Written
