@@ -330,6 +330,7 @@ def test_array_is_read(case, typed):
             for typed in ("[1, -2]", "[1, -2, 3, 0]", "[1 - 2 3]", "undefined", "[]", "[[1, -2], 3]")
         ],
         ("vector", "[0, 1, 1]", "011", "unreadable"),
+        ("vector", "[1234, 2]", "[1,234, 2]", "unreadable"),
         ("vector", "[24, 1]", "c = 1, t = 24", "unreadable"),
         ("vector", "['pass', 'fail']", "P, F", "unreadable"),
         ("vector", "['Outlook', 'Wind']", "outlok, wind", "unreadable"),

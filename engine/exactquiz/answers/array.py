@@ -32,8 +32,9 @@ class ArrayAnswer(NumericAnswer):
             return None
         surplus = len(leaves(entries)) - len(true_entries)
         has_decimals = any(not isinstance(entry, int | str | None) for entry in true_entries)
-        doubt = decimal_comma_doubt(typed)
-        if doubt and has_decimals and surplus == len(possible_decimal_commas(typed)):
+        commas = possible_decimal_commas(typed)
+        may_be_within_numbers = has_decimals or all(len(comma[2]) == 3 for comma in commas)
+        if may_be_within_numbers and surplus == len(commas) and (doubt := decimal_comma_doubt(typed)):
             raise doubt
         return self._arrange(entries, typed, expected)
 

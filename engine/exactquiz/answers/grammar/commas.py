@@ -50,5 +50,6 @@ def possible_decimal_commas(typed: str) -> list[re.Match[str]]:
 def decimal_comma_doubt(typed: str) -> Unreadable | None:
     """The refusal for a list with a comma that may be a decimal one, if it has such a comma."""
     for found in possible_decimal_commas(typed):
-        return ambiguous(found[0], f"{found[1]}.{found[2]}", f"the entries {found[1]}, {found[2]}", found.start())
+        one = f"{found[1]}{found[2]}, " * bool(_EITHER.fullmatch(found[0])) + f"{found[1]}.{found[2]}"
+        return ambiguous(found[0], one, f"the entries {found[1]}, {found[2]}", found.start())
     return None
