@@ -110,6 +110,9 @@ def option_cases(question, shown):
             yield Case([*map(ids.index, order)], int(question.test(order)))
     elif kind in ("choice", "select"):
         picks = [[one] for one in ids] + ([[], ids, sorted(question.expected)] if kind == "select" else [])
+        if kind == "select":
+            slips = slips_at(question, question.working)
+            picks += [sorted(slip.expected) for slip in slips if slip.mistake.part != question.name]
         for pick in picks:
             letters = question.kind.letters(pick) or "none"
             result = exactquiz.check(question_variant(question), {question.name: letters}).parts[question.name]

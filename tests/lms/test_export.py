@@ -261,3 +261,19 @@ def test_a_figure_is_a_png_in_canvas_and_reported_in_blackboard():
 def test_bad_input_writes_nothing(arguments, message):
     assert message in bad_input("export", *arguments.split())
     assert not list(Path().iterdir())
+
+
+def test_qti21_ticks_keep_their_share_when_traced_to_an_earlier_slip(here):
+    source = """
+        title: T
+        parts:
+          a: {ask: Q, answer: 9, mistakes: {low: {answer: 7, feedback: Too low.}}}
+          b:
+            ask: Q
+            type: select
+            shuffle: false
+            options: "[{'id': k, 'text': k, 'correct': a > k} for k in [2, 4, 6, 8, 10, 12]]"
+    """
+    run("export", write("ticks.yaml", source), "--to", "qti21", "--variants", 1, "--seed", 1, "--out", "ticks.zip")
+    (content,) = (text for text in unzipped(here / "ticks.zip").values() if b"<itemBody" in text)
+    assert QtiItem(content).grade({"P2": ["P2_1", "P2_2", "P2_3"]})[0] == 0.75

@@ -93,6 +93,12 @@ class Ticks(Part):
         wrong = len(self.options) - right
         return [*(Fraction(1, right) if one.is_right else Fraction(-1, wrong) for one in self.options), Fraction(-1)]
 
+    def credit_for(self, mistake: Mistaken) -> Rational:
+        """As in marking, ticks keep their share when they are traced to an earlier part's mistake."""
+        shares = self.shares()
+        kept = sum(shares[position] for position in mistake.answer or ()) if mistake.is_inherited else 0
+        return max(mistake.credit, kept)
+
     def with_none(self) -> list[Option]:
         """No tick at all means no answer in an LMS. The extra option is always there, so that it tells nothing."""
         return [*self.options, Option("None of these", not any(option.is_right for option in self.options))]

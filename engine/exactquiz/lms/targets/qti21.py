@@ -194,7 +194,7 @@ class _Item:
         self.responses[-1] = self.responses[-1].replace("</responseDeclaration>", closing)
         cases = [(_matches(name, "multiple", right), self._earns(part, 1))]
         cases += [
-            (_matches(name, "multiple", one.answer or none), self._earns(part, one.credit, one.feedback))
+            (_matches(name, "multiple", one.answer or none), self._earns(part, part.credit_for(one), one.feedback))
             for one in part.mistakes
             if one.answer is not None
         ]
