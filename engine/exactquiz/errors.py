@@ -30,6 +30,10 @@ class QuizError(Exception):
         self.place = self.place or place
         return self
 
+    def with_seed(self, seed: int) -> Self:
+        self.problem = f"With seed {seed}: {self.problem}"
+        return self
+
     def __str__(self) -> str:
         message = f"{self.problem} {self.remedy}".strip()
         return f"{self.place}: {message}" if self.place else message

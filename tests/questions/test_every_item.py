@@ -71,7 +71,10 @@ def assert_mistakes_are_followed_through(variant):
                         found[later] = astray.expected(later)
             if not defined(found) or len(set(leaves(list(found.values())))) == 1:
                 continue
-            typed = {part: numeric[part].kind.write(numeric[part].kind.rounded(value)) for part, value in found.items()}
+            typed = {
+                part: numeric[part].kind.write(numeric[part].part.spec.tolerance.rounded(value))
+                for part, value in found.items()
+            }
             parts = check(variant, typed).parts
             lost = [part for part in found if part != name and parts[part].status not in ("correct", "carried")]
             if parts[name].mistake == slip.mistake.id:

@@ -11,7 +11,7 @@ from exactquiz.exact.arithmetic import Value, describe, divide, multiply, negate
 from exactquiz.exact.containers import leaves
 from exactquiz.exact.notation import as_ratio, plain
 from exactquiz.exact.real import NUMBERS, Number, Real, size_of, to_rational
-from exactquiz.exact.rounding import decimal_places, round_to
+from exactquiz.exact.rounding import decimal_places
 
 FILLERS = (0, Fraction(1, 2), 1)
 
@@ -72,17 +72,10 @@ class NumericAnswer(AnswerType):
         return f"as a decimal, {wording}" if form else wording
 
     def as_typed(self, expected: Value) -> list[Value]:
-        rounds = self.rules.tolerance.rule in ("decimals", "sigfigs")
-        if not rounds or self.rounded(expected) == expected:
+        rounded = self.rules.tolerance.rounded
+        if rounded(expected) == expected:
             return [expected]
-        return [expected, *(self.rounded(expected, extra) for extra in range(GUARD_DIGITS + 1))]
-
-    def rounded(self, value: Value, extra: int = 0) -> Value:
-        """The value to the place that is marked, or to `extra` more."""
-        if isinstance(value, list | tuple | frozenset):
-            return type(value)(self.rounded(entry, extra) for entry in value)
-        place = self.rules.tolerance.last_place(value) if isinstance(value, NUMBERS) else None
-        return value if place is None else round_to(value, place + extra)
+        return [expected, *(rounded(expected, extra) for extra in range(GUARD_DIGITS + 1))]
 
     def is_filler(self, response: Value) -> bool:
         entries = leaves(response)

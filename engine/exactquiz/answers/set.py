@@ -58,7 +58,7 @@ class SetAnswer(ArrayAnswer):
         )
 
     def blur(self, expected: Value) -> str:
-        alike = expected and len(self.rounded(expected)) < len(expected)
+        alike = expected and len(self.rules.tolerance.rounded(expected)) < len(expected)
         return "two members of the set round alike" if alike else super().blur(expected)
 
     def fits(self, response: Value, expected: Value) -> bool:

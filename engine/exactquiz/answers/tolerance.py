@@ -28,6 +28,13 @@ class Tolerance:
             return int(self.amount)
         return place_of_figure(true, int(self.amount)) if self.rule == "sigfigs" and true != 0 else None
 
+    def rounded(self, value: Value, extra: int = 0) -> Value:
+        """The value, or each of its entries, to the place that is marked or to `extra` more."""
+        if isinstance(value, list | tuple | frozenset):
+            return type(value)(self.rounded(entry, extra) for entry in value)
+        place = self.last_place(value) if isinstance(value, NUMBERS) else None
+        return value if place is None else round_to(value, place + extra)
+
     def working_place(self, true: Number) -> int | None:
         """The last decimal place that matters, under any rule; None where every place does."""
         if self.rule in ("decimals", "sigfigs"):

@@ -65,5 +65,5 @@ def careful_sheet(variant: Variant) -> dict[str, Any]:
         except RECOMPUTATION_FAILURES:
             found = question.expected  # Such as rounded probabilities that a solver refuses; nobody would be stuck.
         held[name] = _kept(found, tolerance)
-        typed[name] = question.kind.write(question.kind.rounded(found))
+        typed[name] = question.kind.write(tolerance.rounded(found))
     return typed

@@ -52,8 +52,7 @@ class Survey:
                 if name in careful and part.status is not Status.CORRECT:
                     self.rounding_failures[name].append(seed)
         except QuizError as error:
-            error.problem = f"With seed {seed}: {error.problem}"
-            raise error.at(self.item.locate([])) from None
+            raise error.with_seed(seed).at(self.item.locate([])) from None
         self.tries += draw.rejections.total() + 1
         self.variants.append(variant)
         self.wordings.add(hash(Wording.of(variant)))

@@ -68,8 +68,7 @@ class Draw:
                 self.rejections[rejection.reason, rejection.path] += 1
                 fallback = fallback or variant
             except QuizError as error:
-                error.problem = f"With seed {self._seed}: {error.problem}" if self._item.params else error.problem
-                raise
+                raise (error.with_seed(self._seed) if self._item.params else error) from None
             else:
                 return variant
             if steps_used() > last_step or (self._given and fallback and self.rejections.total() > 200):

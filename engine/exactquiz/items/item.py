@@ -3,6 +3,7 @@
 import keyword
 import re
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from functools import cached_property
 
 from exactquiz.errors import QuizError
@@ -45,6 +46,11 @@ class Item:
     def variant(self, seed: int = 0, given: Mapping[str, object] | None = None) -> Variant:
         """Draw a variant. `given` fixes parameters, each as an expression or a Python value."""
         return draw(self, seed, given or {})
+
+    def weight(self, points: Fraction | None) -> Fraction:
+        """What each of the item's own points is worth, where a quiz gives the whole item `points`."""
+        own = sum(part.points for part in self.spec.parts.values())
+        return points / own if points is not None and own else Fraction(1)
 
     def template(self, field: str) -> Template:
         """`title` or `prompt`."""

@@ -8,8 +8,6 @@ from typing import Any, Literal
 
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
-from exactquiz.exact.real import NUMBERS
-from exactquiz.exact.rounding import round_to
 from exactquiz.exact.streams import Stream
 from exactquiz.items.variant import Question, Variant, Wording
 from exactquiz.lms import stand_ins
@@ -219,10 +217,8 @@ def _check_discriminates(part: Boxes) -> None:
         if rule is not part.tolerance and test(0):
             raise Unfit("0 would pass for an exact answer that is not 0")
     for answer in (mistake.answer for mistake in part.mistakes if mistake.answer):
-        if all(test(entry) or test(_as_typed(part, entry)) for test, entry in zip(tests, answer, strict=True)):
+        if all(
+            test(entry) or test(in_decimals(part.tolerance, entry).rounded(entry))
+            for test, entry in zip(tests, answer, strict=True)
+        ):
             raise Unfit("a named mistake, once rounded, would be marked right")
-
-
-def _as_typed(part: Boxes, entry: Value) -> Value:
-    place = in_decimals(part.tolerance, entry).last_place(entry) if isinstance(entry, NUMBERS) else None
-    return entry if place is None else round_to(entry, place)

@@ -48,8 +48,7 @@ class PoolDrawer:
         self._item = item
         self._target = target
         self._wanted = wanted
-        own = sum(part.spec.points for part in item.parts.values())
-        self._weight = points / own if points is not None and own else Fraction(1)
+        self._weight = item.weight(points)
         self._fruitless = 0
         self._left_out: list[str] = []
         self.report = PoolReport(item.id)
@@ -93,7 +92,7 @@ class PoolDrawer:
                 self.report.passed_over[str(unfit)] += 1
                 continue
             except QuizError as error:
-                raise self._with_seed(error, variant.seed) from None
+                raise error.with_seed(variant.seed).at(self._item.locate([])) from None
             if usable < min(self._wanted, _SAMPLE):
                 usable, self._fruitless = usable + 1, 0
             yield self._without_essays(question)
@@ -113,7 +112,7 @@ class PoolDrawer:
                 report.passed_over[str(unfit)] += 1
                 continue
             except QuizError as error:
-                raise self._with_seed(error, question.seed) from None
+                raise error.with_seed(question.seed).at(self._item.locate([])) from None
             for part in question.parts:
                 written.differs(part, *part.differences)
             report.differences |= dict.fromkeys(written.differences)
@@ -122,7 +121,3 @@ class PoolDrawer:
             yield written
             if len(report.seeds) == self._wanted:
                 return
-
-    def _with_seed(self, error: QuizError, seed: int) -> QuizError:
-        error.problem = f"With seed {seed}: {error.problem}"
-        return error.at(self._item.locate([]))

@@ -42,9 +42,7 @@ class Sheet:
         return [variant.item.id, str(self.weight(variant)), params, parts]
 
     def weight(self, variant: Variant) -> Fraction:
-        """What each of an item's own points is worth on this sheet."""
-        own = sum(question.points for question in variant.questions.values())
-        return self.points.get(variant.item.id, own) / own if own else Fraction(1)
+        return variant.item.weight(self.points.get(variant.item.id))
 
     def instructions_text(self) -> Text:
         return fixed_text(self.instructions)
