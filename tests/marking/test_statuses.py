@@ -310,3 +310,14 @@ def test_select_keeps_its_share_when_traced_to_an_earlier_slip():
     assert outcome(variant, "b", b="ABC") == ("partial", Fraction(3, 4), "low")
     assert outcome(variant, "b", a="7", b="ABC") == ("carried", Fraction(3, 4), None)
     assert outcome(variant, "b", a="3", b="A") == ("carried", HALF, None)
+
+
+def test_set_worked_from_a_rounded_answer_where_the_true_one_is_undefined():
+    variant = item("""
+        title: T
+        parts:
+          a: {ask: Q, answer: 1/3}
+          b: {ask: Q, type: set, answer: 'undefined if a == 1/3 else {2}'}
+          c: {ask: Q, answer: len(b)}
+    """).variant(0)
+    assert outcome(variant, "b", a="0.333", b="{2}")[0] == "correct"

@@ -96,7 +96,7 @@ class _Attempt(Trail):
     def _note_correct(self, question: Question, response: Value, expected: Value) -> None:
         if question.part.accept or question.kind.admits_several(expected):
             self.chosen[question.name] = response
-        elif not isinstance(response, frozenset) or len(response) == len(expected):
+        elif not isinstance(response, frozenset) or len(response) == len(expected or ()):
             self.accepted[question.name] = response
 
     def _note_unrounded(self, question: Question, exact: Value) -> None:
