@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bank generated reference-keys bench
+.PHONY: demo test axe lint bank generated reference-keys bench
 
 # Two stamps, so that the demo does not wait for the test libraries.
 .venv/installed: pyproject.toml
@@ -19,6 +19,9 @@ demo: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto
+
+axe: .venv/installed
+	npm install --silent --no-audit --no-fund --prefix .venv/axe axe-core@4
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """Errors for whoever wrote a file or typed a command. A student's unreadable answer is not one of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 
@@ -53,6 +54,16 @@ class LimitError(ExpressionError):
 
 class DigitLimitError(LimitError):
     """A number is too large or too small to hold."""
+
+
+@contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Wraps the import of an optional library, so that its absence is explained."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        remedy = f"In a checkout of exactquiz, run: pip install '.[{extra}]'"
+        raise QuizError(f"{purpose} needs the `{extra}` extra: `{error.name}` is not installed.", remedy) from None
 
 
 def nearest(name: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -2,6 +2,7 @@
 
 import base64
 import functools
+import hashlib
 from html import escape
 from importlib.resources import files
 
@@ -16,21 +17,24 @@ def _style() -> str:
     return (assets / "page.css").read_text(encoding="utf-8") + face
 
 
-def page(title: str, body: str) -> str:
+def page(title: str, body: str, *, style: str = "", script: str = "") -> str:
+    """`style` adds to the common rules. `script` is the only one that the page may run."""
+    allowed = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    policy = f"{_POLICY}; script-src 'sha256-{allowed}'" if script else _POLICY
     return f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
 <title>{escape(title)}</title>
 <style>
-{_style()}</style>
+{_style()}{style}</style>
 </head>
 <body>
 <main>
 {body}
 </main>
-</body>
+{script and f"<script>{script}</script>"}</body>
 </html>
 """

@@ -1,12 +1,10 @@
 """A sheet's two pages: the worksheet, and its worked solutions."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from html import escape
 
 from exactquiz.items.variant import Question
 from exactquiz.render.html import to_html
-from exactquiz.render.marks import with_unit
 from exactquiz.render.page import page
 from exactquiz.render.questions import answer_space, item_section, worked_solution
 from exactquiz.sheets.sheet import Sheet
@@ -22,9 +20,9 @@ such as <code>sqrt(2)/2</code>. Leave out units. Write <code>undefined</code> fo
 
 def _page(sheet: Sheet, title: str, introduction: str, below: Callable[[Question], str]) -> str:
     weighted = [(variant, sheet.weight(variant)) for variant in sheet.variants.values()]
-    points = (question.points * weight for variant, weight in weighted for question in variant.questions.values())
-    facts = f"Sheet {sheet.id} · seed {sheet.seed} · {with_unit(sum(points, Fraction(0)))}"
-    header = f'<header>\n<h1>{escape(title)}</h1>\n<p class="facts">{facts}</p>\n{introduction}</header>\n'
+    header = (
+        f'<header>\n<h1>{escape(title)}</h1>\n<p class="facts">{escape(sheet.facts)}</p>\n{introduction}</header>\n'
+    )
     sections = (
         item_section(variant, str(number), weight, below) for number, (variant, weight) in enumerate(weighted, 1)
     )

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from exactquiz.exact.storage import encode
 from exactquiz.items.spec import written_tolerance
 from exactquiz.items.variant import Question, Variant
 from exactquiz.marking.check import check
-from exactquiz.marking.result import Result
+from exactquiz.marking.result import PartResult, Result
+from exactquiz.render.marks import with_unit
 from exactquiz.text.content import Text
 from exactquiz.text.template import fixed_text
 
@@ -20,21 +21,65 @@ ID_LENGTH = 12
 _HASHED_FIGURES = 30
 
 
+class Owner(NamedTuple):
+    """Whose a class sheet is."""
+
+    assignment: str
+    # The student's id, or the letter of a version.
+    student: str
+    name: str = ""
+    is_version: bool = False
+
+    def __str__(self) -> str:
+        if self.is_version:
+            return f"Version {self.student}"
+        return f"{self.name} ({self.student})" if self.name else f"Student {self.student}"
+
+
 @dataclass(frozen=True)
 class Sheet:
     title: str
     instructions: str
-    seed: int
+    # A sheet has a seed or an owner, never both.
+    seed: int | None
     variants: dict[str, Variant]
     # The marks of the items for which the quiz sets them.
     points: dict[str, Fraction]
     carry_credit: Fraction
+    owner: Owner | None = None
+    # The id, where it is not the digest: on a class sheet, and once a sheet has been amended.
+    issued_id: str | None = None
+    revision: int = 1
+    # The parts, as (item, part), that count for nothing.
+    voided: frozenset[tuple[str, str]] = frozenset()
+
+    @property
+    def id(self) -> str:
+        return self.issued_id or self.digest
 
     @cached_property
-    def id(self) -> str:
+    def digest(self) -> str:
         """A hash of everything that decides a mark, and of no wording."""
         content = [str(self.carry_credit), *map(self._fingerprint, self.variants.values())]
+        if self.issued_id:
+            content += [self.issued_id, self.owner and self.owner.student, sorted(self.voided)]
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:ID_LENGTH]
+
+    @property
+    def facts(self) -> str:
+        """The line below the title of each page."""
+        whose = f"{self.owner} · sheet {self.id}" if self.owner else f"Sheet {self.id} · seed {self.seed}"
+        return f"{whose} · {with_unit(sum(self.worth.values(), Fraction(0)))}"
+
+    @cached_property
+    def worth(self) -> dict[tuple[str, str], Fraction]:
+        """The marks for each (item, part), prose included, in the order of the sheet."""
+        weights = {item: self.weight(variant) for item, variant in self.variants.items()}
+        return {
+            (item, name): Fraction(0) if (item, name) in self.voided else question.points * weights[item]
+            for item, variant in self.variants.items()
+            for name, question in variant.questions.items()
+        }
 
     def _fingerprint(self, variant: Variant) -> Any:
         params = {name: encode(value, _HASHED_FIGURES) for name, value in variant.params.items()}
@@ -49,10 +94,20 @@ class Sheet:
 
     def check(self, answers: Mapping[str, Mapping[str, object]]) -> list[Result]:
         """Mark answers, given by item and then by part."""
-        return [
+        results = [
             check(variant, answers.get(item, {}), carry_credit=self.carry_credit).scaled(self.weight(variant))
             for item, variant in self.variants.items()
         ]
+        for result in results if self.voided else ():
+            result.parts.update(
+                {name: _void(part) for name, part in result.parts.items() if (result.item, name) in self.voided}
+            )
+        return results
+
+
+def _void(part: PartResult) -> PartResult:
+    nothing = Fraction(0)
+    return part._replace(score=nothing, max_score=nothing, mistake=None, notes=lambda: ["This part does not count."])
 
 
 def _condition(question: Question) -> Any:

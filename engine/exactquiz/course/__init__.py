@@ -1,0 +1,1 @@
+"""A class: its roster, assignments, submissions, gradebook and report."""
