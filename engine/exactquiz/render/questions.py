@@ -1,33 +1,62 @@
-"""A variant as a section of a page: to be answered, or with its worked solution."""
+"""A variant as a section of a page: to be answered, marked, or with its worked solution."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from fractions import Fraction
 from html import escape
+from typing import Literal, NamedTuple
 
 from exactquiz.answers.grammar.letters import LETTERS
 from exactquiz.exact.containers import leaves
 from exactquiz.items.variant import Question, Variant
+from exactquiz.marking.result import PartResult
+from exactquiz.render.boxes import answer_box, field_name, is_ticked, typed_text
 from exactquiz.render.html import to_html, to_inline_html
 from exactquiz.render.marks import with_unit
+from exactquiz.render.verdicts import verdict
 
 
-def item_section(variant: Variant, label: str, weight: Fraction, below: Callable[[Question], str]) -> str:
-    """`below` writes what follows each question: `answer_space` or `worked_solution`."""
-    parts = "".join(
-        f"""<li class="part">
-<p class="part-head"><code>{escape(question.name)}</code><span>{with_unit(question.points * weight)}</span></p>
-<div class="ask">{to_html(question.text("ask"))}</div>
+class PartView(NamedTuple):
+    """What a page shows below one question. By default: an empty box and the hint, and nothing of the answer."""
+
+    typed: str = ""
+    # A locked box cannot be changed. With none, what was typed is shown as text.
+    box: Literal["open", "locked", "none"] = "open"
+    result: PartResult | None = None
+    # Whether the result's feedback is shown, or only its status and marks.
+    notes: bool = True
+    # A line of plain text, such as the attempts that are left.
+    remark: str = ""
+    hint: bool = True
+    solution: Literal["withheld", "folded", "shown"] = "withheld"
+
+
+def item_section(
+    variant: Variant,
+    label: str,
+    weight: Fraction,
+    below: Callable[[Question], str],
+    *,
+    voided: Collection[str] = (),
+    anchors: bool = False,
+) -> str:
+    """`below` writes what follows each question. `anchors` gives elements ids, for an item that a page has once."""
+
+    def part(question: Question) -> str:
+        worth = "does not count" if question.name in voided else with_unit(question.points * weight)
+        anchor = f' id="{escape(field_name(question))}/ask"' if anchors else ""
+        return f"""<li class="part">
+<p class="part-head"><code>{escape(question.name)}</code><span>{worth}</span></p>
+<div class="ask"{anchor}>{to_html(question.text("ask"))}</div>
 {below(question)}
 </li>
 """
-        for question in variant.questions.values()
-    )
+
     return f"""<section class="item">
 <h2><span class="number">{escape(label)}</span> {to_inline_html(variant.text("title"))}</h2>
 <p class="item-id">In the answer file: <code>[{escape(variant.item.id)}]</code></p>
 <div class="prompt">{to_html(variant.text("prompt"))}</div>
 <ol class="parts">
-{parts}</ol>
+{"".join(map(part, variant.questions.values()))}</ol>
 </section>
 """
 
@@ -44,17 +73,37 @@ def _options(question: Question, *, revealed: bool) -> str:
     return f'<ol class="options">{"".join(entries)}</ol>' if entries else ""
 
 
-def answer_space(question: Question) -> str:
-    hint = to_html(question.text("hint"))
-    room = "short" if question.options else "long" if not question.kind.autograded else "working"
+def _entry(question: Question, view: PartView) -> str:
+    if view.box == "none":
+        return _options(question, revealed=view.solution == "shown") + typed_text(view.typed)
+    box = answer_box(question, view.typed, locked=view.box == "locked")
+    return box if is_ticked(question) else _options(question, revealed=False) + box
+
+
+def _folded(style: str, summary: str, content: str) -> str:
+    return content and f'<details class="{style}"><summary>{summary}</summary>{content}</details>'
+
+
+def _solution(question: Question, view: PartView) -> str:
+    if view.solution == "folded":
+        return _folded("reveal", "Solution", worked_solution(question))
+    return _working(question) if view.solution == "shown" else ""
+
+
+def answer_space(question: Question, view: PartView = PartView()) -> str:  # noqa: B008 - it cannot be changed
+    """All that follows a question, on any page where it is answered or marked."""
+    outcome = verdict(view.result, notes=view.notes) if view.result else ""
+    remark = view.remark and f'<p class="remark">{escape(view.remark)}</p>'
+    hint = _folded("hint", "Hint", to_html(question.text("hint"))) if view.hint else ""
     return (
-        f'{_options(question, revealed=False)}<p class="form">{escape(question.instruction)}</p>'
-        + (f'<details class="hint"><summary>Hint</summary>{hint}</details>' if hint else "")
-        + f'<div class="room {room}"></div>'
+        _entry(question, view)
+        + f'<div class="outcome" id="{escape(field_name(question))}/outcome" data-swap>{outcome}{remark}</div>'
+        + hint
+        + _solution(question, view)
     )
 
 
-def worked_solution(question: Question) -> str:
+def _working(question: Question) -> str:
     if question.kind.autograded:
         label = "One answer" if question.part.accept else "Answer"
         answer = f'<p class="answer"><b>{label}:</b> {escape(question.kind.reveal(question.expected))}</p>'
@@ -62,5 +111,8 @@ def worked_solution(question: Question) -> str:
         answer = f'<p class="answer"><b>Model answer</b></p>{to_html(question.text("answer"))}'
     rubric = to_html(question.text("rubric"))
     rubric = rubric and f'<p class="answer"><b>Rubric</b></p>{rubric}'
-    working = to_html(question.text("solution"))
-    return f'{_options(question, revealed=True)}<div class="solution">{working}{answer}{rubric}</div>'
+    return f'<div class="solution">{to_html(question.text("solution"))}{answer}{rubric}</div>'
+
+
+def worked_solution(question: Question) -> str:
+    return _options(question, revealed=True) + _working(question)
