@@ -1,5 +1,6 @@
 """Reading users' files, and writing ours so that a crash never leaves half of one."""
 
+import glob
 import os
 import unicodedata
 from collections.abc import Iterator
@@ -32,31 +33,45 @@ def read_bytes(path: Path, limit: int) -> bytes:
             content = file.read(limit + 1)
     except OSError as error:
         raise QuizError(f"Cannot read this file: {error.strerror}.", "Check the path.", place) from None
-    if len(content) > limit:
-        raise QuizError(f"The file is over the limit of {limit:,} bytes.", "Check that it is the right one.", place)
+    check_length(content, limit, str(path))
     return content
 
 
+def check_length(content: bytes, limit: int, file: str) -> None:
+    if len(content) > limit:
+        problem = f"The file is over the limit of {limit:,} bytes."
+        raise QuizError(problem, "Check that it is the right one.", Place(file))
+
+
 def read_text(path: Path, limit: int) -> str:
+    return as_text(read_bytes(path, limit), str(path))
+
+
+def as_text(content: bytes, file: str) -> str:
     """A UTF-8 file's text, with every line ending in a line feed."""
-    content = read_bytes(path, limit)
     for signature, description in _OTHER_FORMATS.items():
         if content.startswith(signature):
-            raise QuizError(f"This is {description}, not plain text.", _SAVE_AS_TEXT, Place(str(path)))
+            raise QuizError(f"This is {description}, not plain text.", _SAVE_AS_TEXT, Place(file))
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        place = Place(str(path), content.count(b"\n", 0, error.start) + 1)
+        place = Place(file, content.count(b"\n", 0, error.start) + 1)
         problem = "The file is not UTF-8; it may be UTF-16 (“Unicode”) or Windows “ANSI” text."
         raise QuizError(problem, _SAVE_AS_TEXT, place) from None
     if "\0" in text:
-        raise QuizError("The file is UTF-16 or binary, not UTF-8 text.", _SAVE_AS_TEXT, Place(str(path)))
+        raise QuizError("The file is UTF-16 or binary, not UTF-8 text.", _SAVE_AS_TEXT, Place(file))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: Path, text: str, *, private: bool = False) -> None:
+def write_atomically(path: Path, content: str | bytes, *, private: bool = False) -> None:
     with replacing(path, private=private) as file:
-        file.write(text.encode())
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+def remove_drafts(folder: Path, name: str = "") -> None:
+    """Clear away what `replacing` leaves when its process is killed: for one file, or for all."""
+    for draft in folder.glob(f".{glob.escape(name) or '*'}.{'[0-9a-f]' * 8}.tmp"):
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from exactquiz.items.bank import Bank
 from exactquiz.marking.result import Status
 from exactquiz.render.marks import marks
 from exactquiz.render.terminal import bold, result_lines, wrapped
-from exactquiz.sheets.attempt import Attempt, mark_file
+from exactquiz.sheets.answer_file import read_answer_file
+from exactquiz.sheets.attempt import Attempt, mark_answers
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.report import report
 
@@ -33,7 +34,7 @@ def command(file: Path, as_json: bool, solutions: bool, banks: tuple[Path, ...],
       quiz check quiz-7/answers.txt
       quiz check quiz-7/answers.txt --solutions
     """
-    attempt = mark_file(file, KeysFolder(keys), lambda: Bank(banks))
+    attempt = mark_answers(read_answer_file(file), KeysFolder(keys), lambda: Bank(banks))
     if as_json:
         print_json(report(attempt, solutions=solutions))
     else:

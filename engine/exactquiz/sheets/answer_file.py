@@ -11,8 +11,8 @@ from exactquiz.answers.grammar.folding import is_blank
 from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.errors import Place, QuizError
 from exactquiz.exact.storage import encode
-from exactquiz.files import read_text
-from exactquiz.items.document import SUFFIXES, read_document
+from exactquiz.files import as_text, check_length, read_bytes
+from exactquiz.items.document import SUFFIXES, parse_document
 from exactquiz.items.fields import validated
 from exactquiz.items.loading import RESERVED
 from exactquiz.items.nodes import CutShort, Document, source_of
@@ -76,30 +76,36 @@ def _only_answer(given: list[Typed], question: Question) -> str | Unreadable:
 
 
 def read_answer_file(path: Path) -> AnswerFile:
-    settings, find = _open_structured(path) if path.suffix.lower() in SUFFIXES else _open_text(path)
+    return parse_answer_file(read_bytes(path, limits.ANSWER_FILE_BYTES), str(path))
+
+
+def parse_answer_file(content: bytes, name: str) -> AnswerFile:
+    """`name` is shown in messages, and its suffix says whether this is text, JSON or YAML."""
+    check_length(content, limits.ANSWER_FILE_BYTES, name)
+    opener = _open_structured if name.lower().endswith(SUFFIXES) else _open_text
+    settings, find = opener(as_text(content, name), name)
     if not settings.root:
         remedy = "Check the `answers.txt` that came with the worksheet, and keep that section in it."
-        raise QuizError(f"There is no `[{RESERVED}]` section to say which sheet this is.", remedy, Place(str(path), 1))
+        raise QuizError(f"There is no `[{RESERVED}]` section to say which sheet this is.", remedy, Place(name, 1))
     return AnswerFile(validated(Header, settings), settings, find)
 
 
-def _open_text(path: Path) -> tuple[Document, _Finder]:
-    text = read_text(path, limits.ANSWER_FILE_BYTES)
+def _open_text(text: str, file: str) -> tuple[Document, _Finder]:
     if sum(map(text.count, "\n\u2028\u2029")) > limits.ANSWER_FILE_LINES:
         problem = f"The file is over the limit of {limits.ANSWER_FILE_LINES:,} lines."
-        raise QuizError(problem, "Remove whatever was pasted in by accident.", Place(str(path)))
+        raise QuizError(problem, "Remove whatever was pasted in by accident.", Place(file))
     lines = split_lines(text)
     groups = header_lines(lines)
     numbers = {line.number for group in groups.values() for line in group}
-    return header_document(groups, str(path)), partial(read_lines, lines, settings=numbers)
+    return header_document(groups, file), partial(read_lines, lines, settings=numbers)
 
 
-def _open_structured(path: Path) -> tuple[Document, _Finder]:
-    document = read_document(path, limits.ANSWER_FILE_BYTES)
+def _open_structured(text: str, file: str) -> tuple[Document, _Finder]:
+    document = parse_document(text, file, is_json=file.lower().endswith(".json"))
     sections = document.root if isinstance(document.root, dict) else {}
     name = next((name for name in sections if spelling(name) == RESERVED), RESERVED)
     lines = {key[1:]: line for key, line in document.lines.items() if key[:1] == (name,)}
-    return Document(str(path), sections.get(name) or {}, lines), lambda names: list(_in_sections(document, names))
+    return Document(file, sections.get(name) or {}, lines), lambda names: list(_in_sections(document, names))
 
 
 def _in_sections(document: Document, names: SheetNames) -> Iterator[Typed]:

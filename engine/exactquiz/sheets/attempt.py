@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz.errors import QuizError
 from exactquiz.items.bank import Bank
 from exactquiz.marking.result import Result
-from exactquiz.sheets.answer_file import AnswerFile, read_answer_file
+from exactquiz.sheets.answer_file import AnswerFile
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.sheet import Sheet
 from exactquiz.sheets.sheet_names import Notice, spelling
@@ -30,21 +29,20 @@ class Attempt(NamedTuple):
         return sum((result.max_score for result in self.results), Fraction(0))
 
 
-def mark_file(path: Path, keys: KeysFolder, open_bank: Callable[[], Bank]) -> Attempt:
-    file = read_answer_file(path)
+def mark_answers(file: AnswerFile, keys: KeysFolder | None, open_bank: Callable[[], Bank]) -> Attempt:
+    """Without `keys`, only a seeded sheet can be marked."""
     sheet_id = file.header.id
-    sheet = (keys.find(sheet_id) or _rebuilt(file, open_bank())) if sheet_id else _only_match(file, keys)
+    sheet = ((keys and keys.find(sheet_id)) or _rebuilt(file, open_bank())) if sheet_id else _only_match(file, keys)
     answers, notices = file.answers(sheet)
     return Attempt(sheet, sheet.check(answers), notices)
 
 
-def _only_match(file: AnswerFile, keys: KeysFolder) -> Sheet:
+def _only_match(file: AnswerFile, keys: KeysFolder | None) -> Sheet:
     """The sheet of a file that has lost its id. A rebuild could not be verified, so only a key will do."""
     header = file.header
     wanted = [*map(spelling, header.items)]
-    matches = [
-        one for one in keys.sheets() if one.seed == header.seed and wanted in ([], [*map(spelling, one.variants)])
-    ]
+    sheets = keys.sheets() if keys and header.seed is not None else ()
+    matches = [one for one in sheets if one.seed == header.seed and wanted in ([], [*map(spelling, one.variants)])]
     if len(matches) != 1:
         remedy = "Add a line `id = …`, with the sheet's id from the top of the worksheet."
         raise QuizError("`[sheet]` has no id.", remedy, file.settings.place([]))
@@ -53,6 +51,9 @@ def _only_match(file: AnswerFile, keys: KeysFolder) -> Sheet:
 
 def _rebuilt(file: AnswerFile, bank: Bank) -> Sheet:
     header = file.header
+    if header.student or header.assignment:
+        remedy = f"Hand it in as your instructor asked. If you are the instructor: {_NO_KEY.lower()}."
+        raise QuizError("This is a class sheet, which only its key can mark.", remedy, file.settings.place(["id"]))
     if header.seed is None or not header.items:
         problem = f"There is no key for sheet {header.id}, and no seed and items to rebuild it from."
         raise QuizError(problem, f"{_NO_KEY}.", file.settings.place(["id"]))

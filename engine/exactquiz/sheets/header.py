@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from exactquiz.answers.grammar.folding import comparable
 from exactquiz.errors import Place, QuizError
-from exactquiz.items.fields import FORMAT, Format, Points, Share, Spec, refusal
+from exactquiz.items.fields import FORMAT, Format, Points, Share, Source, Spec, refusal
 from exactquiz.items.loading import RESERVED
 from exactquiz.items.nodes import Document, KeyPath
 from exactquiz.marking.check import CARRY_CREDIT
@@ -40,6 +40,8 @@ class Header(Spec):
     format: Format = Field(FORMAT, description="The version of the file format.")
     id: Annotated[str, BeforeValidator(_sheet_id)] | None = Field(None, description="The id of the sheet and its key.")
     seed: int | None = Field(None, ge=0, description="The seed, for rebuilding the sheet without its key.")
+    assignment: Source | None = Field(None, description="On a class sheet, the assignment's name.")
+    student: Source | None = Field(None, description="On a class sheet, the student's id or the version's letter.")
     items: Annotated[list[str], BeforeValidator(_names), WithJsonSchema({"type": ["string", "array"]})] = Field(
         [], description="The ids of the items, in order."
     )

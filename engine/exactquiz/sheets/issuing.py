@@ -28,7 +28,9 @@ def issue(sheet: Sheet, folder: Path, keys: KeysFolder) -> Issued:
     # Everything that can fail on an item's account does so before the first file is written.
     worksheet, solutions, form = worksheet_page(sheet), solutions_page(sheet), answer_form(sheet)
     keep_answers = (folder / ANSWERS).exists() and _belongs_to(sheet, folder / ANSWERS, keys)
-    is_new_key = keys.store(sheet, solutions)
+    keys.prepare()
+    is_new_key = keys.add(sheet)
+    write_atomically(keys.solutions_path(sheet.id), solutions, private=True)
     write_atomically(folder / WORKSHEET, worksheet)
     if not keep_answers:
         write_atomically(folder / ANSWERS, form)

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from exactquiz.items.fields import FORMAT, Format, Points, Prose, Share, Spec, refusal
 from exactquiz.marking.check import CARRY_CREDIT
+from exactquiz.sheets.policy import Policy
 
 
 class QuizEntrySpec(Spec):
@@ -31,7 +32,7 @@ class QuizEntrySpec(Spec):
         return self
 
 
-class QuizSpec(Spec):
+class QuizSpec(Policy):
     """A list of items. Its name is the file's stem."""
 
     format: Format = Field(FORMAT, description="The version of the file format.")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import system_text
@@ -14,6 +15,7 @@ from exactquiz.items.fields import validated
 from exactquiz.items.nodes import Document
 from exactquiz.marking.check import CARRY_CREDIT
 from exactquiz.render.html import to_html
+from exactquiz.sheets.policy import Policy
 from exactquiz.sheets.quiz import QuizEntrySpec, QuizSpec
 from exactquiz.sheets.sheet import Sheet
 from exactquiz.text.template import fixed_text
@@ -43,13 +45,21 @@ class Selection:
             to_html(fixed_text(source, place))
         return "\n\n".join(filter(None, written.values()))
 
+    def _agreed(self, setting: str, default: Any) -> Any:
+        values = {getattr(quiz, setting) for quiz, _ in self.quizzes} or {default}
+        if len(values) > 1:
+            place = self.quizzes[-1][1].place([setting])
+            raise QuizError(f"These quizzes differ in `{setting}`.", "Generate them separately.", place)
+        return values.pop()
+
     @property
     def carry_credit(self) -> Fraction:
-        credits = {quiz.carry_credit for quiz, _ in self.quizzes} or {CARRY_CREDIT}
-        if len(credits) > 1:
-            place = self.quizzes[-1][1].place(["carry_credit"])
-            raise QuizError("These quizzes differ in `carry_credit`.", "Generate them separately.", place)
-        return credits.pop()
+        return Fraction(self._agreed("carry_credit", CARRY_CREDIT))
+
+    @property
+    def policy(self) -> Policy:
+        fields = Policy.__pydantic_fields__
+        return Policy.model_construct(**{name: self._agreed(name, field.default) for name, field in fields.items()})
 
 
 def select(bank: Bank, names: Sequence[str], seed: int | None) -> Selection:
