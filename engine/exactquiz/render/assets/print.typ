@@ -1,0 +1,190 @@
+// The look of handouts and marking keys. The `typst_*` modules write calls of these functions.
+
+#let sans = "Source Sans Pro"
+#let muted = luma(70)
+#let faint = 0.4pt + luma(165)
+#let solid-rule = 0.5pt
+#let dashed-rule = (thickness: 0.5pt, dash: "dashed")
+#let gutter = 11mm
+
+#let small(body) = text(font: sans, size: 0.88em, fill: muted, body)
+#let bold-sans(body) = text(font: sans, weight: "semibold", body)
+
+#let sheet(body, paper: "a4", title: "", footer: "", size: 11pt) = {
+  set document(title: title)
+  set page(paper: paper, margin: (x: 20mm, top: 18mm, bottom: 22mm), footer: context {
+    set text(font: sans, size: 8.5pt, fill: muted)
+    let place = [page #counter(page).display() of #counter(page).final().first()]
+    grid(columns: (1fr, auto), column-gutter: 2em, footer, place)
+  })
+  // A marker must never take a hyphen for a minus sign, or for part of a label.
+  set text(font: "Libertinus Serif", size: size, hyphenate: false)
+  set par(leading: 0.62em, spacing: 0.9em)
+  set list(indent: 0.5em)
+  set enum(indent: 0.5em)
+  show raw: set text(size: 1.03em)
+  show raw.where(block: true): set block(inset: (left: 1em))
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  show heading: set text(font: sans, weight: "semibold", size: size * 1.2)
+  body
+}
+
+// Fitting the page
+
+#let shrunk(body, natural, room) = if natural > room { text(size: 0.98em * (room / natural), body) } else { body }
+
+#let within-line(body) = context shrunk(body, measure(body).width, page.width - 80mm)
+
+// On one page, unless it is so tall that this would waste much of one.
+#let together(body, most: 60%, ..style) = layout(room => {
+  let is-tall = measure(body, width: room.width).height > most * page.height
+  block(width: 100%, breakable: is-tall, ..style, body)
+})
+
+// Maths
+
+#let tinted(body, colour) = text(fill: rgb(colour), body)
+#let phantom(body) = hide(body)
+#let strut(body) = box(width: 0pt, $body$)
+#let boxed(body) = box(stroke: solid-rule, inset: (x: 0.25em), outset: (y: 0.25em), $body$)
+
+#let maths-grid(rows, frame) = context {
+  let count = calc.max(1, ..rows.map(row => row.len()))
+  let closing = if rows.len() > 1 and rows.last().all(cell => cell.body == none) { rows.last() } else { () }
+  let rows = if closing == () { rows } else { rows.slice(0, -1) }
+  let is-ruled = frame != (:) or rows.flatten().any(cell => cell.rules != (:))
+  let cells = for (y, row) in rows.enumerate() {
+    // Every cell is as tall as its row, so that their baselines agree.
+    let height = strut(hide($\u{28}$ + row.map(cell => cell.body).join()))
+    for (x, cell) in row.enumerate() {
+      let inset = (
+        left: if x == 0 and not is-ruled { 0.1em } else { cell.left },
+        right: if x == count - 1 and not is-ruled { 0.1em } else { cell.right },
+        top: if y == 0 and not is-ruled { 0em } else { 0.15em },
+        bottom: if y == rows.len() - 1 and not is-ruled { 0em } else { 0.15em },
+      )
+      (grid.cell(x: x, y: y, align: cell.align, inset: inset, stroke: cell.rules, box(height + cell.body)),)
+    }
+  }
+  let frame = frame + if closing == () { (:) } else { (bottom: closing.first().rules.at("top", default: none)) }
+  let body = grid(columns: count, ..cells)
+  let size = measure(body)
+  box(stroke: frame, width: size.width + 0.01pt, baseline: size.height / 2 - 0.25em, block(body))
+}
+
+#let displayed(whole, ..pieces) = layout(room => {
+  set align(center)
+  let width = measure(whole).width
+  if width <= 1.1 * room.width { block(width: 100%, inset: (y: 0.15em), shrunk(whole, width, room.width)) } else {
+    let lines = pieces.pos().map(piece => box(shrunk(piece, measure(piece).width, room.width)))
+    block(width: 100%, inset: (y: 0.15em), lines.join(sym.zws))
+  }
+})
+
+// Markdown
+
+#let quotation(body) = block(stroke: (left: 1.5pt + luma(170)), inset: (left: 0.9em, y: 0.2em), body)
+#let subheading(body) = block(sticky: true, above: 1.1em, bold-sans(body))
+#let separator() = line(length: 100%, stroke: faint)
+
+// `wraps` says which columns hold words, and so can be narrowed. After that, the type gets smaller.
+#let data-table(headed: false, wraps: (), ..cells) = layout(room => {
+  let rows = cells.pos().chunks(wraps.len())
+  if headed { rows.at(0) = rows.at(0).map(cell => text(size: 0.92em, bold-sans(cell))) }
+  let ruled(padding) = table(
+    columns: wraps.len(),
+    inset: (x: padding, y: 0.42em),
+    align: (x, _) => horizon + if x == 0 { left } else { center },
+    stroke: (_, y) => (top: if y == 0 { 0.8pt } else if y == 1 and headed { solid-rule } else { faint }),
+    ..if headed { (table.header(..rows.first()),) } else { rows.first() },
+    ..rows.slice(1).flatten(),
+    table.hline(stroke: 0.8pt),
+  )
+  let body = ruled(0.7em)
+  if measure(body).width > room.width {
+    let least = for (x, may-wrap) in wraps.enumerate() {
+      let width = calc.max(..rows.map(row => measure(row.at(x)).width))
+      (0.7em.to-absolute() + if may-wrap { calc.min(width, 7em.to-absolute()) } else { width },)
+    }
+    body = shrunk(ruled(0.35em), least.sum(), room.width)
+  }
+  together(align(center, body), most: 40%)
+})
+
+#let scaled(data, zoom, width) = {
+  let natural = measure(image(data))
+  image(data, width: natural.width * calc.min(zoom, width / natural.width, 0.5 * page.height / natural.height))
+}
+#let drawing(data) = layout(room => block(width: 100%, align(center, scaled(data, 0.68, room.width))))
+#let picture(data) = context box(scaled(data, 0.75, page.width - 70mm))
+
+// Both documents
+
+#let masthead(title, facts) = {
+  block(below: 0.8em, text(size: 1.75em, bold-sans(title)))
+  block(text(font: sans, facts))
+}
+
+#let notice(body) = block(width: 100%, inset: 0.7em, stroke: faint, text(font: sans, size: 0.88em, body))
+
+#let item-heading(number, title, marks, above: 2em) = block(
+  sticky: true, breakable: false, above: above, below: 0.9em, stroke: (top: 0.9pt), inset: (top: 0.6em),
+  grid(
+    columns: (gutter, 1fr, auto),
+    text(size: 1.2em, bold-sans(number)), heading(title), pad(left: 1em, top: 0.15em, small(marks)),
+  ),
+)
+
+// The handout
+
+#let name-line() = block(above: 2.4em, below: 1.4em, grid(
+  columns: (auto, 2fr, auto, 1fr), column-gutter: 0.6em, align: bottom,
+  ..for name in ("Name", "Student number") { (text(font: sans, name), line(length: 100%, stroke: solid-rule)) },
+))
+
+#let prompt(body) = together(pad(left: gutter, body), most: 45%)
+
+#let options(..rows) = grid(
+  columns: (1.7em, 1fr), row-gutter: 0.75em,
+  ..rows.pos().chunks(2).map(((letter, body)) => (bold-sans(letter), body)).flatten(),
+)
+
+#let answer-box(form, room: 0mm, width: 100%, height: 10mm) = block(breakable: false, above: 0.8em + room, grid(
+  columns: (1fr, width), column-gutter: 0.8em, align: (right + horizon, left),
+  small(form), rect(width: 100%, height: height, stroke: 0.7pt),
+))
+
+#let answer-lines(form, count: 6) = block(breakable: false, {
+  block(below: 0.6em, small(form))
+  rect(width: 100%, stroke: 0.7pt, inset: (x: 0.6em, y: 0pt), grid(
+    columns: 1fr, rows: (8mm,) * count, stroke: (_, y) => if y > 0 { (top: faint) },
+  ))
+})
+
+#let part(number, name, marks, ask, answer) = block(above: 1.4em, together(pad(left: gutter, {
+  block(sticky: true, below: 0.65em, {
+    place(dx: -gutter, bold-sans(number))
+    grid(columns: (1fr, auto), align: bottom, small(name), text(font: sans, [\[#marks\]]))
+  })
+  block(sticky: true, width: 100%, ask)
+  answer
+})))
+
+// The marking key
+
+#let key-banner() = block(width: 100%, stroke: 1.5pt, inset: 0.7em, {
+  text(size: 1.4em, tracking: 0.08em, bold-sans[MARKING KEY])
+  h(1fr)
+  text(font: sans)[Holds the answers. Do not hand out.]
+})
+
+#let entry(label, body) = grid(columns: (23mm, 1fr), small(label), body)
+
+#let key-part(number, name, marks, answer, details) = block(above: 0.8em, together(most: 25%, {
+  set par(spacing: 0.62em, leading: 0.5em)
+  block(sticky: true, fill: luma(238), outset: (y: 0.32em), below: 0.8em, grid(
+    columns: (gutter, 23mm, 1fr, auto),
+    bold-sans(number), pad(right: 1mm, small(name)), answer, pad(left: 1em, text(font: sans, marks)),
+  ))
+  pad(left: gutter, details)
+}))

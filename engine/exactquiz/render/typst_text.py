@@ -1,0 +1,110 @@
+"""Filled text as Typst markup, for the functions in `assets/print.typ`."""
+
+import base64
+import functools
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from exactquiz.errors import QuizError
+from exactquiz.render.html import _image
+from exactquiz.render.markdown import parser
+from exactquiz.render.mathml import breakable
+from exactquiz.render.plain import one_line
+from exactquiz.render.svg import to_svg_file, with_minus_sign
+from exactquiz.render.typst_maths import typst_maths
+from exactquiz.render.typst_source import array, boolean, call, literal, words
+from exactquiz.text.content import SLOT, Insert, Maths, Table, Text
+from exactquiz.text.figures import Figure
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+PARAGRAPH_BREAK = "\n\n"
+# LaTeX shorter than this fits any line, and need not be measured.
+_SURELY_FITS = 40
+_WRAPPERS = {"strong": "strong", "em": "emph", "blockquote": "quotation", "heading": "subheading"}
+_BREAKS = {"softbreak": words(" "), "hardbreak": call("linebreak"), "hr": call("separator")}
+
+
+def to_typst(insert: Insert) -> str:
+    if isinstance(insert, str):
+        return words(re.sub(r"[ \t\r\n]+", " ", with_minus_sign(insert)))
+    if isinstance(insert, Maths):
+        return _maths(insert)
+    if isinstance(insert, Table):
+        return _table([*map(to_typst, insert.header)], [[*map(to_typst, row)] for row in insert.rows])
+    if isinstance(insert, Figure):
+        svg = to_svg_file(insert).replace('font-family="system-ui, sans-serif"', 'font-family="Source Sans Pro"')
+        return f"#drawing(bytes({literal(svg)}));"
+    try:
+        return _node(_tree(insert.skeleton), insert)
+    except QuizError as error:
+        raise error.at(insert.place) from None
+
+
+@functools.lru_cache(maxsize=4096)
+def _tree(skeleton: str) -> "SyntaxTreeNode":
+    from markdown_it.tree import SyntaxTreeNode
+
+    return SyntaxTreeNode(parser().parse(skeleton))
+
+
+def _node(node: "SyntaxTreeNode", text: Text) -> str:
+    match node.type:
+        case "text":
+            pieces = enumerate(SLOT.split(node.content))
+            return "".join(to_typst(text.inserts[int(one)]) if index % 2 else words(one) for index, one in pieces)
+        case "code_inline" | "code_block" | "fence":
+            code = literal(_flat(node.content, text).removesuffix("\n"))
+            return f"#raw({code}, block: {boolean(node.type != 'code_inline')});"
+        case "image":
+            return _picture(_image(text, unquote(str(node.attrs["src"]))))
+        case "table":
+            rows = [[_node(cell, text) for cell in row.children] for group in node.children for row in group.children]
+            return _table(rows[0], rows[1:])
+    inner = [_node(child, text) for child in node.children]
+    match node.type:
+        case "root" | "list_item":
+            return PARAGRAPH_BREAK.join(inner)
+        case "paragraph" | "inline" | "th" | "td":
+            return "".join(inner)
+        case "bullet_list":
+            return call("list", *inner)
+        case "ordered_list":
+            return call("enum", *inner, start=str(int(node.attrs.get("start", 1))))
+        case "link":
+            # Paper cannot be clicked, so the address is printed.
+            address = words(f" ({_flat(unquote(str(node.attrs['href'])), text)})")
+            return "".join(inner) + ("" if node.markup == "autolink" else address)
+        case kind if kind in _WRAPPERS:
+            return call(_WRAPPERS[kind], (PARAGRAPH_BREAK if kind == "blockquote" else "").join(inner))
+    return _BREAKS[node.type]
+
+
+def _flat(content: str, text: Text) -> str:
+    return SLOT.sub(lambda slot: one_line(text.inserts[int(slot[1])]), content).expandtabs(4)
+
+
+def _maths(maths: Maths) -> str:
+    pieces = [f"${typst_maths(piece, maths.display)}$" for piece in breakable(maths.latex)]
+    if maths.display:
+        return call("displayed", f"${typst_maths(maths.latex, True)}$", *pieces)
+    if len(maths.latex) > _SURELY_FITS:
+        pieces = [call("within-line", piece) for piece in pieces]
+    return words("\u200b").join(pieces)
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    width = max(map(len, (header, *rows)))
+    full = [[*row, *[""] * (width - len(row))] for row in ([header, *rows] if header else rows)]
+    wraps = (any(re.search(r'[^\W\d],? \w[^"]*";', cell) for cell in column) for column in zip(*full, strict=True))
+    cells = (cell for row in full for cell in row)
+    return call("data-table", *cells, headed=boolean(header), wraps=array(map(boolean, wraps))) if width else ""
+
+
+@functools.lru_cache(maxsize=8)
+def _picture(url: str) -> str:
+    data = base64.b64decode(url.partition(",")[2])
+    return f"#picture(bytes({array(map(str, data))}));"
