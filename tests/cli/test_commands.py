@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 import exactquiz
 from exactquiz.cli.main import COMMANDS, quiz
+from exactquiz.web import server
 from kit import bad_input, checked, fill, run, write
 
 QUIZ = str(Path(sys.executable).parent / "quiz")
@@ -72,7 +73,10 @@ def test_version():
     assert run("--version").stdout == f"exactquiz {version('exactquiz')}\n" == f"exactquiz {exactquiz.__version__}\n"
 
 
-def test_every_help_has_examples_that_run(here):
+def test_every_help_has_examples_that_run(here, monkeypatch):
+    # `quiz serve` would take a fixed port, and never return.
+    monkeypatch.setattr(server, "listen", lambda host, port, listen=server.listen: listen(host, 0))
+    monkeypatch.setattr(server, "run", lambda app, listener: None)
     write("my-item.yaml", "title: T\nparts: {a: {ask: Q, answer: 1}}")
     for command in [None, *COMMANDS]:
         examples = re.findall(

@@ -12,7 +12,7 @@ import click
 from exactquiz.errors import QuizError
 from exactquiz.render.safety import printable
 
-COMMANDS = ("generate", "check", "solve", "eval", "list", "new", "preview", "validate", "export")
+COMMANDS = ("generate", "check", "solve", "eval", "list", "new", "preview", "validate", "export", "serve")
 BAD_INPUT = 2
 
 

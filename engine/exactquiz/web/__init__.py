@@ -1,0 +1,1 @@
+"""`quiz serve`: pages rendered on the server."""

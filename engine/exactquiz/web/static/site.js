@@ -1,0 +1,85 @@
+
+// What the server's pages gain from JavaScript: live reading, feedback in place, and dropping a file.
+
+const PAUSE_IN_TYPING = 250;
+
+function readWhileTyping(form) {
+  const timers = new Map();
+  async function read(box, line) {
+    const typed = box.value;
+    const body = new URLSearchParams({ [box.name]: typed });
+    const reply = await fetch(form.dataset.reading, { method: "POST", body })
+      .then((response) => response.json())
+      .catch(() => ({}));
+    if (box.value !== typed) return;
+    line.textContent = reply.text ?? "";
+    line.classList.toggle("doubt", !reply.understood);
+  }
+  form.addEventListener("input", ({ target: box }) => {
+    document.getElementById(`${box.name}/outcome`)?.classList.add("stale");
+    const line = document.getElementById(`${box.name}/reading`);
+    clearTimeout(timers.get(box));
+    if (line) timers.set(box, setTimeout(read, PAUSE_IN_TYPING, box, line));
+  });
+}
+
+/** Takes over what has changed, and leaves the boxes alone, so that no typing or focus is lost. */
+function swapIn(form, page, sent) {
+  for (const old of document.querySelectorAll("[data-swap][id]")) {
+    const fresh = page.getElementById(old.id);
+    if (fresh?.matches("input")) old.value = fresh.value;
+    else if (fresh) old.replaceChildren(...fresh.childNodes);
+  }
+  const freshParts = boxesByPart(page);
+  for (const [part, boxes] of boxesByPart(form)) {
+    const { readOnly, disabled } = freshParts.get(part)?.[0] ?? boxes[0];
+    for (const box of boxes) Object.assign(box, { readOnly, disabled });
+    document.getElementById(`${part}/outcome`).classList.toggle("stale", answerIn(boxes) !== sent.get(part));
+  }
+}
+
+function showFailure(textContent) {
+  const line = Object.assign(document.createElement("p"), { className: "failure", textContent });
+  document.getElementById("outcome").replaceChildren(line);
+}
+
+async function postInPlace(event) {
+  event.preventDefault();
+  const form = event.target;
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const sent = new Map([...boxesByPart(form)].map(([part, boxes]) => [part, answerIn(boxes)]));
+  try {
+    const body = new URLSearchParams(new FormData(form, event.submitter));
+    const response = await fetch(form.action, { method: "POST", body, headers: { Accept: "text/html" } });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (page.getElementById("outcome")) swapIn(form, page, sent);
+    else showFailure(`${page.querySelector("h1").textContent}. ${page.getElementById("refusal").textContent}`);
+  } catch {
+    showFailure("The server did not answer. Your work is still here, so try again.");
+  }
+  form.ariaBusy = null;
+}
+
+function acceptDrops(form) {
+  // Anywhere on the page, since a near miss would make the browser leave for the file.
+  const onFiles = (name, act) =>
+    addEventListener(name, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      form.classList.toggle("over", name === "dragover");
+      act?.(event.dataTransfer.files);
+    });
+  onFiles("dragover");
+  onFiles("dragleave");
+  onFiles("drop", (files) => {
+    form.elements.file.files = files;
+    if ("sendOnDrop" in form.dataset) form.requestSubmit();
+  });
+}
+
+for (const form of document.querySelectorAll("form[data-reading]")) {
+  readWhileTyping(form);
+  form.addEventListener("submit", postInPlace);
+}
+document.querySelectorAll("form.drop").forEach(acceptDrops);
