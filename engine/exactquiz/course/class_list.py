@@ -109,13 +109,15 @@ class ClassList:
             return "Points Possible"
         if self.lms is Lms.CANVAS and not any(row.cells[one] for one in self.columns(*NAMES, *IDENTIFIERS)):
             return excerpt(filled[0])
-        if row.cells == self.header.cells:
-            return "the header again"
         if squashed(self.name(row)) in _TEST_STUDENTS or any(cell.endswith("_previewuser") for cell in filled):
             return "the test student"
-        if _SUMMARY.fullmatch(filled[0]) and not any(character.isalpha() for character in "".join(filled[1:])):
-            return f"`{excerpt(filled[0])}`"
-        return ""
+        return f"`{excerpt(filled[0])}`" if self.is_decoration(row) else ""
+
+    def is_decoration(self, row: Row) -> bool:
+        """Whether it is the header again, a total or a footnote."""
+        first, *others = filter(None, row.cells)
+        is_summary = _SUMMARY.fullmatch(first) and not any(map(str.isalpha, "".join(others)))
+        return bool(is_summary) or row.cells == self.header.cells
 
 
 def squashed(text: str) -> str:
