@@ -1,6 +1,7 @@
 """Randomised, exactly marked exercises for machine-learning and decision mathematics."""
 
 import importlib
+import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from exactquiz.items.bank import load_item
     from exactquiz.items.item import Item
     from exactquiz.items.variant import Variant
-    from exactquiz.marking.check import check
+    from exactquiz.marking.python_answers import check
     from exactquiz.marking.result import PartResult, Result, Status
 
 __all__ = [
@@ -34,7 +35,7 @@ _HOMES = {
     "load_item": "items.bank",
     "Item": "items.item",
     "Variant": "items.variant",
-    "check": "marking.check",
+    "check": "marking.python_answers",
     **dict.fromkeys(("PartResult", "Result", "Status"), "marking.result"),
 }
 
@@ -50,3 +51,21 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+def _display_in_notebooks() -> None:
+    """The classes are named, not imported, so that nothing is loaded until something is displayed."""
+    shell = sys.modules["IPython"].get_ipython()
+    if shell is None:
+        return
+
+    def as_markdown(shown: object) -> object:
+        return importlib.import_module(f"{__name__}.render.notebook").as_markdown(shown)
+
+    formatter = shell.display_formatter.formatters["text/markdown"]
+    for name in ("Variant", "Result", "PartResult"):
+        formatter.for_type_by_name(f"{__name__}.{_HOMES[name]}", name, as_markdown)
+
+
+if "IPython" in sys.modules:
+    _display_in_notebooks()

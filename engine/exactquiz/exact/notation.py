@@ -1,10 +1,12 @@
 """Values as plain text that the answer grammar reads back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from exactquiz.exact.arithmetic import Value, describe
 from exactquiz.exact.containers import entries
 from exactquiz.exact.formula import Formula
+from exactquiz.exact.python_values import quoted as quoted
+from exactquiz.exact.python_values import typed_text
 from exactquiz.exact.real import NUMBERS, Number, Real
 from exactquiz.exact.rounding import decimal_places, place_of_figure, units_of
 from exactquiz.exact.symbolic import VARIABLE, Term
@@ -78,28 +80,9 @@ def plain(value: Value, write_number: Callable[[Number], str] = for_reading) -> 
     return _plain_term(value, write_number) if isinstance(value, Term) else describe(value)
 
 
-def as_source(value: Value, *, nested: bool = False) -> str:
-    """A caller's Python or NumPy value as text that both the answer grammar and expressions read.
-
-    A float is taken as the decimal that it prints as, so 0.1 is one tenth.
-    """
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, str):
-        return quoted(value) if nested else value
-    if isinstance(value, list | tuple | set | frozenset):
-        inside = ", ".join(as_source(entry, nested=True) for entry in value)
-        return f"[{inside}]" if isinstance(value, list | tuple) else f"{{{inside}}}" if value else "set()"
-    if isinstance(value, dict):
-        pairs = (f"{as_source(key, nested=True)}: {as_source(entry, nested=True)}" for key, entry in value.items())
-        return f"{{{', '.join(pairs)}}}"
-    if value is None or isinstance(value, bool | Formula):
-        return plain(value, as_ratio)
-    return "undefined" if value != value else str(value)
-
-
-def quoted(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", " ") + '"'
+def as_source(value: Value, needs: Collection[str] = ()) -> str:
+    """A caller's Python or NumPy value as text that both the answer grammar and expressions read."""
+    return plain(value, as_ratio) if isinstance(value, Formula) else typed_text(value, needs)
 
 
 def binding(operand: Value) -> int:
