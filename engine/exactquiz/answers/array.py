@@ -20,6 +20,7 @@ def listing(positions: list[str]) -> str:
 
 
 class ArrayAnswer(NumericAnswer):
+    reads_words = True
     lines_are_rows: ClassVar[bool] = True
 
     def _parse(self, typed: str, expected: Value) -> Value:

@@ -53,6 +53,8 @@ class AnswerType(ABC):
     # The part settings that mean something for this type, beyond those that every part has.
     settings: ClassVar[frozenset[str]] = frozenset()
     autograded: ClassVar[bool] = True
+    # Whether it reads labels, and so needs `rules.words`.
+    reads_words: ClassVar[bool] = False
     longest: ClassVar[int] = limits.ANSWER_CHARACTERS
 
     def __init__(self, rules: Rules) -> None:

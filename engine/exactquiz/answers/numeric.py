@@ -32,6 +32,8 @@ class NumericAnswer(AnswerType):
     settings = frozenset({"tolerance", "form", "accept", "mistakes", "carry"})
 
     def _entry(self, value: Value, *, labels: bool = True) -> Value:
+        if type(value) is int or type(value) is Fraction:
+            return value
         if isinstance(value, bool):
             return int(value)
         if value is None or isinstance(value, (*NUMBERS, float)) or (labels and isinstance(value, str)):
@@ -84,8 +86,11 @@ class NumericAnswer(AnswerType):
         return all(entry == entries[0] for entry in entries)
 
     def blur(self, expected: Value) -> str:
-        passes = any(entry != 0 and self.rules.tolerance.test(entry)(0) for entry in leaves(expected))
-        return "0 would pass for an answer that is not 0" if passes else ""
+        test = self.rules.tolerance.test
+        for entry in leaves(expected):
+            if test(entry)(0) and entry != 0:
+                return "0 would pass for an answer that is not 0"
+        return ""
 
     def is_near(self, response: Value, typed: str, expected: Value, rivals: Iterable[Value]) -> bool:
         tolerance, pairs = self.rules.tolerance, self._pairs(response, expected)

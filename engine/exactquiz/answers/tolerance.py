@@ -1,5 +1,6 @@
 """When a typed number counts as the true one. Every rule is one closed interval."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -30,8 +31,8 @@ class Tolerance:
 
     def rounded(self, value: Value, extra: int = 0) -> Value:
         """The value, or each of its entries, to the place that is marked or to `extra` more."""
-        if isinstance(value, list | tuple | frozenset):
-            return type(value)(self.rounded(entry, extra) for entry in value)
+        if isinstance(value, (list, tuple, frozenset)):
+            return type(value)([self.rounded(entry, extra) for entry in value])
         place = self.last_place(value) if isinstance(value, NUMBERS) else None
         return value if place is None else round_to(value, place + extra)
 
@@ -66,15 +67,7 @@ class Tolerance:
         """A check against one true entry, which may also be a label, `inf` or undefined."""
         if self.rule == "exact" or not isinstance(true, NUMBERS):
             return lambda typed: bool(typed == true)
-        low, high, denominator = self._ends(true)
-
-        def within(typed: Value) -> bool:
-            if type(typed) is Fraction or type(typed) is int:
-                top, bottom = typed.as_integer_ratio()
-                return low * bottom <= top * denominator <= high * bottom
-            return isinstance(typed, NUMBERS) and Fraction(low, denominator) <= typed <= Fraction(high, denominator)
-
-        return within
+        return _test(self.rule, self.amount, *true.as_integer_ratio())
 
     def is_near(self, typed: Value, true: Value) -> bool:
         """Whether a value is the true one rounded a place short, or within two units of the marked place."""
@@ -119,6 +112,19 @@ class Tolerance:
             case "exact":
                 return "exact"
         assert_never(self.rule)
+
+
+@functools.lru_cache(maxsize=2048)
+def _test(rule: Rule, amount: Rational, true_top: int, true_bottom: int) -> Callable[[Value], bool]:
+    low, high, denominator = Tolerance(rule, amount)._ends(Fraction(true_top, true_bottom))
+
+    def within(typed: Value) -> bool:
+        if type(typed) is Fraction or type(typed) is int:
+            top, bottom = typed.as_integer_ratio()
+            return low * bottom <= top * denominator <= high * bottom
+        return isinstance(typed, NUMBERS) and Fraction(low, denominator) <= typed <= Fraction(high, denominator)
+
+    return within
 
 
 EXACT = Tolerance("exact", 0)

@@ -19,14 +19,16 @@ Value: TypeAlias = Any
 INFINITY = math.inf
 _CEILING = 10**limits.DIGITS
 _BITS = _CEILING.bit_length()
-_SMALL = 2**64
+SMALL_BITS = 64
+RATIONALS = frozenset({int, bool, Fraction})
+_WHOLE = frozenset({int, bool})
 _OPERANDS = frozenset({int, bool, Fraction, Real, float, Term})
 
 
 def tidy(number: Value) -> Value:
     """Check a result's size, and make a whole Fraction an int."""
     if type(number) is int:
-        if -_SMALL < number < _SMALL:
+        if number.bit_length() <= SMALL_BITS:
             return number
         numerator, denominator = number, 1
     elif type(number) is Fraction:
@@ -58,34 +60,82 @@ def _sign(number: Value) -> float:
     return number if isinstance(number, float) else float((number > 0) - (number < 0))
 
 
-def _exact(operate: Callable[[Value, Value], Value]) -> Callable[[Value, Value], Value]:
-    def apply(left: Value, right: Value) -> Value:
-        left_type, right_type = type(left), type(right)
-        if left_type not in _OPERANDS or right_type not in _OPERANDS:
-            return None if left is None or right is None else check_numeric(left, right)
-        if (left_type is float or right_type is float) and Term not in (left_type, right_type):
-            # Beside an infinity only the other operand's sign matters.
-            result = operate(_sign(left), _sign(right))
-            return None if result is None or math.isnan(result) else result or 0
-        return tidy(operate(left, right))
-
-    return apply
+def _beyond_rationals(operate: Callable[[Value, Value], Value], left: Value, right: Value) -> Value:
+    left_type, right_type = type(left), type(right)
+    if left_type not in _OPERANDS or right_type not in _OPERANDS:
+        return None if left is None or right is None else check_numeric(left, right)
+    if (left_type is float or right_type is float) and Term not in (left_type, right_type):
+        # Beside an infinity only the other operand's sign matters.
+        result = operate(_sign(left), _sign(right))
+        return None if result is None or math.isnan(result) else result or 0
+    return tidy(operate(left, right))
 
 
-# The same few small fractions recur, and making one costs far more than finding it.
-_ratio = functools.lru_cache(maxsize=4096)(Fraction)
+def ratio(top: int, bottom: int) -> Value:
+    """The quotient of two integers: an int where it is whole, and undefined over 0."""
+    if not bottom:
+        return None
+    if top.bit_length() > SMALL_BITS or bottom.bit_length() > SMALL_BITS:
+        spend((top.bit_length() + bottom.bit_length()) // 48)  # Cancelling is work, however small its result.
+        return tidy(Fraction(top, bottom))
+    spend(8)
+    return _small_ratio(top, bottom)
+
+
+def _reduced(top: int, bottom: int) -> Rational:
+    return Fraction(top, bottom) if top % bottom else top // bottom
+
+
+# The same few fractions recur, and making one costs far more than finding it.
+_small_ratio = functools.lru_cache(maxsize=4096)(_reduced)
+
+
+def in_lowest_terms(top: int, bottom: int) -> Rational:
+    """As `ratio`, for the engine's own work: it costs no steps, and `bottom` is not 0."""
+    return (_small_ratio if top.bit_length() + bottom.bit_length() <= SMALL_BITS else _reduced)(top, bottom)
+
+
+# Each operator works on the integers within rationals, which is several times faster than Fraction's own way.
+
+
+def add(left: Value, right: Value) -> Value:
+    if type(left) in _WHOLE and type(right) in _WHOLE:
+        return tidy(left + right)
+    if type(left) in RATIONALS and type(right) in RATIONALS:
+        (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+        return ratio(a * d + c * b, b * d)
+    return _beyond_rationals(operator.add, left, right)
+
+
+def subtract(left: Value, right: Value) -> Value:
+    if type(left) in _WHOLE and type(right) in _WHOLE:
+        return tidy(left - right)
+    if type(left) in RATIONALS and type(right) in RATIONALS:
+        (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+        return ratio(a * d - c * b, b * d)
+    return _beyond_rationals(operator.sub, left, right)
+
+
+def multiply(left: Value, right: Value) -> Value:
+    if type(left) in _WHOLE and type(right) in _WHOLE:
+        return tidy(left * right)
+    if type(left) in RATIONALS and type(right) in RATIONALS:
+        (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+        return ratio(a * c, b * d)
+    return _beyond_rationals(operator.mul, left, right)
+
+
+def divide(left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int:
+        return ratio(left, right)
+    if type(left) in RATIONALS and type(right) in RATIONALS:
+        (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+        return ratio(a * d, b * c)
+    return _beyond_rationals(_quotient, left, right)
 
 
 def _quotient(left: Value, right: Value) -> Value:
-    if not isinstance(right, Term) and right == 0:
-        return None
-    return _ratio(left, right) if isinstance(left, int) and isinstance(right, int) else left / right
-
-
-add = _exact(operator.add)
-subtract = _exact(operator.sub)
-multiply = _exact(operator.mul)
-divide = _exact(_quotient)
+    return None if not isinstance(right, Term) and right == 0 else left / right
 
 
 def negate(number: Value) -> Value:
@@ -111,10 +161,7 @@ def modulo(left: Value, right: Value) -> Value:
 
 def total(numbers: Iterable[Value]) -> Value:
     """The exact sum; undefined if any term is."""
-    result = 0
-    for number in numbers:
-        result = add(result, number)
-    return result
+    return functools.reduce(add, numbers, 0)
 
 
 def power(base: Value, exponent: Value) -> Value:

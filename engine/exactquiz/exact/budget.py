@@ -11,34 +11,60 @@ from exactquiz.errors import DigitLimitError, LimitError
 Result = TypeVar("Result")
 
 
-class _Meter(threading.local):
-    left = sys.maxsize
-    used = 0
+class _Meter:
+    __slots__ = ("left", "used")
+
+    def __init__(self) -> None:
+        self.left = sys.maxsize
+        self.used = 0
 
 
-_meter = _Meter()
+class _Thread(threading.local):
+    """A thread's own attributes are slow to reach, so it has only one."""
+
+    def __init__(self) -> None:
+        self.meter = _Meter()
+
+
+_thread = _Thread()
 
 
 def spend(steps: int) -> None:
-    _meter.left -= steps
-    if _meter.left < 0:
+    meter = _thread.meter
+    meter.left -= steps
+    if meter.left < 0:
         raise LimitError(f"This takes more than the limit of {limits.STEPS:,} steps.", "Make it smaller.")
 
 
 def metered(calculate: Callable[..., Result], *arguments: object) -> Result:
     """Run one calculation on a budget of its own."""
-    outer = _meter.left
-    _meter.left = limits.STEPS
+    meter = _thread.meter
+    outer = meter.left
+    meter.left = limits.STEPS
     try:
         return calculate(*arguments)
     finally:
-        _meter.used += limits.STEPS - _meter.left
-        _meter.left = outer
+        meter.used += limits.STEPS - meter.left
+        meter.left = outer
+
+
+def untallied(calculate: Callable[..., Result], *arguments: object) -> Result:
+    """The same for small work that a cache may spare. It stays out of `steps_used`, which is then alike either way."""
+    used = _thread.meter.used
+    try:
+        return metered(calculate, *arguments)
+    finally:
+        _thread.meter.used = used
+
+
+def steps_left() -> int:
+    """What remains of the budget that is running."""
+    return _thread.meter.left
 
 
 def steps_used() -> int:
     """The running total of this thread's metered steps."""
-    return _meter.used
+    return _thread.meter.used
 
 
 def too_many_digits() -> DigitLimitError:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from exactquiz.errors import ExpressionError
-from exactquiz.exact.arithmetic import Value, describe
+from exactquiz.exact.arithmetic import RATIONALS, Value, describe
+from exactquiz.exact.ordering import sorted_by
 
 CONTAINERS = frozenset({list, tuple, frozenset, dict})
 
@@ -40,7 +41,10 @@ def entries(value: Value) -> list[Value]:
     if type(value) is list:
         return value
     if isinstance(value, frozenset):
-        return [thaw(member) for member in sorted(value, key=_sort_key)]
+        members = list(value)
+        if RATIONALS.issuperset(map(type, members)):
+            return sorted_by(members, members)
+        return [thaw(member) for member in sorted(members, key=_sort_key)]
     if isinstance(value, dict | str):
         return [thaw(key) for key in value]
     raise ExpressionError(f"A list or set is needed here, but got {describe(value)}.")
@@ -54,5 +58,8 @@ def leaves(value: Value) -> list[Value]:
         return [value]
     found = []
     for entry in value:
-        found += leaves(entry) if type(entry) in CONTAINERS else [entry]
+        if type(entry) in CONTAINERS:
+            found += leaves(entry)
+        else:
+            found.append(entry)
     return found

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from types import NoneType
 
 from exactquiz.exact.arithmetic import INFINITY, Value, add, check_numeric, divide, multiply, negate, subtract
 from exactquiz.exact.budget import spend
@@ -15,6 +16,7 @@ PI = Real(Decimal("3.14159265358979323846264338327950288419716939937510582097494
 E = Real(CONTEXT.exp(1))
 
 _cached_ln = functools.lru_cache(maxsize=4096)(CONTEXT.ln)
+_cached_exp = functools.lru_cache(maxsize=2048)(CONTEXT.exp)
 
 # The functions that a formula may hold, by the name that it prints.
 FORMULA_FUNCTIONS: dict[str, Callable[..., Value]] = {}
@@ -26,12 +28,11 @@ def _in_formulas(name: str) -> Callable[[Callable[..., Value]], Callable[..., Va
     def register(function: Callable[..., Value]) -> Callable[..., Value]:
         @functools.wraps(function)
         def apply(*arguments: Value) -> Value:
-            if any(argument is None for argument in arguments):
+            kinds = set(map(type, arguments))
+            if NoneType in kinds:
                 return None
             check_numeric(*arguments)
-            if any(isinstance(argument, Term) for argument in arguments):
-                return Term(name, *arguments)
-            return function(*arguments)
+            return Term(name, *arguments) if Term in kinds else function(*arguments)
 
         FORMULA_FUNCTIONS[name] = apply
         return apply
@@ -60,7 +61,7 @@ def exp(x: Value) -> Value:
     if isinstance(x, float):
         return x if x > 0 else 0
     spend(120)
-    return calculate(CONTEXT.exp, x)
+    return calculate(_cached_exp, x)
 
 
 @_in_formulas("ln")

@@ -1,5 +1,6 @@
 """Irrational numbers: 70 working digits, equal when 40 agree, and rational again as soon as they can be."""
 
+import functools
 from collections.abc import Callable
 from decimal import Context, Decimal, Overflow, Underflow
 from fractions import Fraction
@@ -39,6 +40,7 @@ def calculate(operation: Callable[..., Decimal], *arguments: "Number") -> "Numbe
     return Real(digits) if rational is None else rational
 
 
+@functools.lru_cache(maxsize=2048)
 def _as_simple_rational(digits: Decimal) -> Rational | None:
     if not digits:
         return 0

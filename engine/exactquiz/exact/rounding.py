@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from exactquiz import limits
+from exactquiz.exact.arithmetic import in_lowest_terms
 from exactquiz.exact.budget import too_many_digits
 from exactquiz.exact.real import Number, Rational
 
@@ -34,7 +35,7 @@ def round_to(number: Number, places: int) -> Rational:
     """
     unit_top, unit_bottom = unit_ratio(places)
     top = units_of(number, places) * unit_top
-    return Fraction(top, unit_bottom) if top % unit_bottom else top // unit_bottom
+    return in_lowest_terms(top, unit_bottom)
 
 
 def place_of_figure(number: Number, figure: int) -> int:

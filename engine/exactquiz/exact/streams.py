@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from math import floor
 from typing import TypeVar
 
 Entry = TypeVar("Entry")
@@ -18,9 +19,9 @@ class Stream:
     def below(self, bound: int) -> int:
         """A uniform integer from 0 up to, but not including, a positive `bound`."""
         while True:
-            drawn, span = int(self._random() * _WORD), _WORD
+            drawn, span = floor(self._random() * _WORD), _WORD
             while span < bound:
-                drawn, span = drawn * _WORD + int(self._random() * _WORD), span * _WORD
+                drawn, span = drawn * _WORD + floor(self._random() * _WORD), span * _WORD
             if drawn < span - span % bound:
                 return drawn % bound
 

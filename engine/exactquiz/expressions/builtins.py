@@ -11,9 +11,11 @@ from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.budget import check_size, spend, too_many_digits
 from exactquiz.exact.containers import entries, freeze, leaves, make_set, thaw
 from exactquiz.exact.notation import plain
+from exactquiz.exact.ordering import order_keys, sorted_by
 from exactquiz.exact.rounding import round_to
 from exactquiz.exact.symbolic import Term
-from exactquiz.expressions.operators import add, truth, weigh
+from exactquiz.expressions.operators import add, truth
+from exactquiz.expressions.weight import weigh
 
 _Key = Callable[[Value], Value] | None
 
@@ -83,20 +85,20 @@ def prod(xs: list[Value]) -> Value:
     return functools.reduce(arithmetic.multiply, xs, 1)
 
 
-def _weighed(key: _Key) -> _Key:
-    def apply(entry: Value) -> Value:
-        rank = key(entry)  # type: ignore[misc]
-        weigh([rank], 2)
-        return rank
-
-    return key and apply
+def _ranks(candidates: Value, key: _Key) -> Value:
+    if key is None:
+        return candidates
+    ranks = [key(candidate) for candidate in candidates]
+    weigh(ranks, 2)
+    return ranks
 
 
 def _extreme(pick: Callable[..., Value], symbolic: Callable[..., Value], xs: Value, key: _Key) -> Value:
     candidates = entries(xs[0]) if len(xs) == 1 else xs
-    if any(isinstance(candidate, Term) for candidate in candidates):
+    if Term in map(type, candidates):
         return symbolic(*candidates)
-    return pick(candidates, key=_weighed(key), default=None)
+    keys = order_keys(_ranks(candidates, key))
+    return candidates[pick(range(len(keys)), key=keys.__getitem__)] if keys else None
 
 
 def min_(*xs: Value, key: _Key = None) -> Value:
@@ -156,7 +158,8 @@ def enumerate_(xs: Value, start: int = 0) -> Value:
 def sorted_(xs: Value, key: _Key = None, reverse: bool = False) -> Value:
     """The entries in increasing order. Ties keep their order."""
     spend(16 * len(xs))
-    return sorted(entries(xs), key=_weighed(key), reverse=reverse)
+    candidates = entries(xs)
+    return sorted_by(candidates, _ranks(candidates, key), reverse=reverse)
 
 
 def reversed_(xs: Value) -> Value:

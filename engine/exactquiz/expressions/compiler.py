@@ -1,8 +1,7 @@
 """A syntax tree to closures. Only the node types that have a method here are part of the language."""
 
 import ast
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Collection, Sequence
 
 from exactquiz import limits
 from exactquiz.errors import ExpressionError, excerpt, suggest
@@ -10,20 +9,15 @@ from exactquiz.exact.arithmetic import Value, describe, from_literal, tidy
 from exactquiz.exact.budget import check_size, spend
 from exactquiz.exact.containers import entries, freeze, make_set
 from exactquiz.expressions.library import CONSTANTS, Function, Library, plugin_library
-from exactquiz.expressions.operators import BINARY, COMPARISONS, UNARY, index, truth, weigh
+from exactquiz.expressions.loops import Code, Locals, Loop, Scope, Target, comprehension
+from exactquiz.expressions.operators import BINARY, COMPARISONS, UNARY, index, truth
 from exactquiz.expressions.syntax import too_deep
+from exactquiz.expressions.weight import weigh
 
-Scope: TypeAlias = Mapping[str, Value]
-Locals: TypeAlias = dict[str, Value]
-Code: TypeAlias = Callable[[Scope, Locals], Value]
-Binder: TypeAlias = Callable[[Locals, Value], None]
+__all__ = ["STREAM", "Compiler", "Locals", "Scope"]
 
 # The random stream travels with the locals, under a name that no expression can spell.
 STREAM = "<stream>"
-
-
-class _UndefinedIterable(Exception):
-    """Makes a comprehension over undefined undefined."""
 
 
 class Compiler:
@@ -106,6 +100,8 @@ class Compiler:
         chain.reverse()
         first = self.compile(left)
         self._nodes += 2 * len(chain)
+        if len(chain) == 1:
+            return _applied(chain[0][0], first, chain[0][1])
 
         def run(scope: Scope, local: Locals) -> Value:
             result = first(scope, local)
@@ -136,6 +132,8 @@ class Compiler:
     def _on_compare(self, node: ast.Compare) -> Code:
         first = self.compile(node.left)
         links = [(COMPARISONS[type(op)], self.compile(to)) for op, to in zip(node.ops, node.comparators, strict=True)]
+        if len(links) == 1:
+            return _applied(links[0][0], first, links[0][1])
 
         def run(scope: Scope, local: Locals) -> Value:
             left = first(scope, local)
@@ -153,8 +151,7 @@ class Compiler:
         return lambda scope, local: (then if truth(test(scope, local)) else otherwise)(scope, local)
 
     def _on_subscript(self, node: ast.Subscript) -> Code:
-        collection, key = self.compile(node.value), self.compile(node.slice)
-        return lambda scope, local: index(collection(scope, local), key(scope, local))
+        return _applied(index, self.compile(node.value), self.compile(node.slice))
 
     def _on_slice(self, node: ast.Slice) -> Code:
         bounds = [self.compile(bound or ast.Constant(None)) for bound in (node.lower, node.upper, node.step)]
@@ -164,7 +161,7 @@ class Compiler:
         starred = [isinstance(node, ast.Starred) for node in nodes]
         codes = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
         if not any(starred):
-            return lambda scope, local: [code(scope, local) for code in codes]
+            return _listed(codes)
 
         def run(scope: Scope, local: Locals) -> Value:
             values: list[Value] = []
@@ -193,66 +190,25 @@ class Compiler:
         pairs = [ast.List([key, value]) for key, value in zip(keys, node.values, strict=True)]
         return _collected(self._sequence(pairs), _make_dict)
 
-    def _target(self, node: ast.expr) -> Binder:
+    def _target(self, node: ast.expr) -> Target:
         if isinstance(node, ast.Name):
-            name = node.id
-            self._bound.append(name)
-            return lambda local, value: local.__setitem__(name, value)
+            self._bound.append(node.id)
+            return node.id
         if not isinstance(node, ast.Tuple | ast.List):
             raise self._refusal(node)
-        binders = [self._target(element) for element in node.elts]
-        self._nodes += len(binders)
-
-        def unpack(local: Locals, value: Value) -> None:
-            values = entries(value)
-            if len(values) != len(binders):
-                raise ExpressionError(f"Cannot unpack {len(values)} values into {len(binders)} names.")
-            for bind, entry in zip(binders, values, strict=True):
-                bind(local, entry)
-
-        return unpack
+        self._nodes += len(node.elts)
+        return [self._target(element) for element in node.elts]
 
     def _comprehension(self, element: ast.expr, generators: Sequence[ast.comprehension]) -> Code:
         if len(generators) > limits.NESTING:
             raise too_deep()
         outer, nodes_before = len(self._bound), self._nodes
-        loops = []
-        for generator in generators:
-            iterable = self.compile(generator.iter)
-            loops.append((iterable, self._target(generator.target), [*map(self.compile, generator.ifs)]))
+        loops = [
+            Loop(self.compile(one.iter), self._target(one.target), [*map(self.compile, one.ifs)]) for one in generators
+        ]
         produce = self.compile(element)
         del self._bound[outer:]
-        cost = 1 + (self._nodes - nodes_before) // 2
-
-        def loop(level: int, scope: Scope, local: Locals, results: list[Value]) -> None:
-            iterable, bind, conditions = loops[level]
-            collection = iterable(scope, local)
-            if collection is None:
-                raise _UndefinedIterable
-            if type(collection) is not list:
-                weigh(collection, 2)
-            values = entries(collection)
-            spend(cost * len(values))
-            for value in values:
-                bind(local, value)
-                for condition in conditions:
-                    if not truth(condition(scope, local)):
-                        break
-                else:
-                    if level + 1 < len(loops):
-                        loop(level + 1, scope, local, results)
-                    else:
-                        results.append(produce(scope, local))
-
-        def run(scope: Scope, local: Locals) -> Value:
-            results: list[Value] = []
-            try:
-                loop(0, scope, dict(local), results)
-            except _UndefinedIterable:
-                return None
-            return results
-
-        return run
+        return comprehension(loops, produce, 1 + (self._nodes - nodes_before) // 2)
 
     def _on_listcomp(self, node: ast.ListComp | ast.GeneratorExp) -> Code:
         return self._comprehension(node.elt, node.generators)
@@ -312,16 +268,31 @@ class Compiler:
         keywords = {keyword.arg: self.compile(keyword.value) for keyword in node.keywords if keyword.arg}
         if len(keywords) < len(node.keywords):
             raise self._refusal(node)
-        draws = function.subject == "chance"
-        self.draws |= draws
+        self.draws |= function.subject == "chance"
+        apply = function.apply
+        if keywords:
+            names, named = list(keywords), _listed(list(keywords.values()))
 
-        def run(scope: Scope, local: Locals) -> Value:
-            named = {name: code(scope, local) for name, code in keywords.items()} if keywords else {}
-            if draws:
-                return function(local[STREAM], *arguments(scope, local), **named)
-            return function(*arguments(scope, local), **named)
+            def run(scope: Scope, local: Locals) -> Value:
+                by_name = dict(zip(names, named(scope, local), strict=True))
+                return apply(arguments(scope, local), by_name, local.get(STREAM))
 
-        return run
+            return run
+        return lambda scope, local: apply(arguments(scope, local), None, local.get(STREAM))
+
+
+def _applied(operate: Callable[[Value, Value], Value], left: Code, right: Code) -> Code:
+    return lambda scope, local: operate(left(scope, local), right(scope, local))
+
+
+def _listed(codes: Sequence[Code]) -> Code:
+    """Most lists of arguments are short, and a loop would cost more than their entries do."""
+    match codes:
+        case [only]:
+            return lambda scope, local: [only(scope, local)]
+        case [first, second]:
+            return lambda scope, local: [first(scope, local), second(scope, local)]
+    return lambda scope, local: [code(scope, local) for code in codes]
 
 
 def _call_value(callee: Value, arguments: list[Value]) -> Value:

@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from exactquiz.errors import ExpressionError, LimitError, Place, QuizError
 from exactquiz.exact.arithmetic import Value
@@ -11,8 +10,9 @@ from exactquiz.exact.budget import metered
 from exactquiz.exact.streams import Stream
 from exactquiz.expressions.compiler import STREAM, Compiler, Locals, Scope
 from exactquiz.expressions.library import Library, standard_library
-from exactquiz.expressions.operators import truth, weigh
+from exactquiz.expressions.operators import truth
 from exactquiz.expressions.syntax import parse
+from exactquiz.expressions.weight import WEIGHTLESS, weigh
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,11 @@ class Expression:
             raise ExpressionError("Chance is allowed only in an item's `params`.", remedy, place)
         self.names = frozenset(compiler.used)
         self.draws = compiler.draws
-        # A bare name or `true`, as most holes and conditions are, does no work that needs metering.
-        self._is_lookup = isinstance(tree, ast.Name)
+        self._is_lookup = _is_lookup(tree)
 
     def _run(self, scope: Scope, local: Locals) -> Value:
         value = self._code(scope, local)
-        if type(value) is not int and type(value) is not Fraction:
+        if type(value) not in WEIGHTLESS:
             weigh(value)
         return value
 
@@ -74,10 +73,20 @@ class Expression:
         return self.evaluate(scope, {STREAM: stream})
 
     def holds(self, scope: Scope, bound: Locals | None = None) -> bool:
+        value = self.evaluate(scope, bound)
+        if value is True or value is False:
+            return value
         try:
-            return truth(self.evaluate(scope, bound))
+            return truth(value)
         except QuizError as error:
             raise error.at(self.place) from None
+
+
+def _is_lookup(node: ast.expr) -> bool:
+    """Whether this is like `t`, `true` or `cm[1][0]`, as most holes and conditions are. Those need no metering."""
+    while isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant) and type(node.slice.value) is int:
+        node = node.value
+    return isinstance(node, ast.Name)
 
 
 def evaluate(source: str) -> Value:

@@ -4,21 +4,26 @@ import functools
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from types import FunctionType, ModuleType
 
 from exactquiz import solvers
 from exactquiz.errors import ExpressionError, QuizError
 from exactquiz.exact import elementary
-from exactquiz.exact.arithmetic import INFINITY, Value, tidy
-from exactquiz.exact.budget import spend
+from exactquiz.exact.arithmetic import INFINITY, SMALL_BITS, Value, tidy
+from exactquiz.exact.budget import spend, steps_left
 from exactquiz.exact.containers import entries, leaves
+from exactquiz.exact.memo import Fingerprint, Memo, fingerprint
+from exactquiz.exact.streams import Stream
 from exactquiz.expressions import builtins, chance
-from exactquiz.expressions.operators import weigh
 from exactquiz.expressions.shapes import check_shapes
+from exactquiz.expressions.weight import WEIGHTLESS, weigh
 
 PLUGIN_GROUP = "exactquiz.solvers"
+_CALL_STEPS = 8
+# For each solver, in entries of arguments and results.
+_MEMO_ROOM = 20_000
 
 CONSTANTS: dict[str, Value] = {
     "true": True,
@@ -41,24 +46,35 @@ class Function:
     # Whether it is handed undefined and sets as they are, instead of undefined propagating and sets sorting.
     verbatim: bool = False
     is_solver: bool = False
+    # A solver's results on small arguments, each with the steps that it took.
+    _memo: Memo[tuple[Value, int]] = field(
+        default_factory=lambda: Memo(_MEMO_ROOM), init=False, compare=False, repr=False
+    )
 
     def __call__(self, *arguments: Value, **keywords: Value) -> Value:
-        spend(8)
-        has_undefined = has_set = False
+        return self.apply(list(arguments), keywords, None)
+
+    def apply(self, arguments: list[Value], keywords: dict[str, Value] | None, stream: Stream | None) -> Value:
+        key = fingerprint(arguments) if self.is_solver and not keywords else None
+        spend(_CALL_STEPS if key is None else _CALL_STEPS + self.rate * len(key))
+        has_undefined = False
         for argument in (*arguments, *keywords.values()) if keywords else arguments:
-            kind = type(argument)
-            has_undefined |= argument is None
-            has_set |= kind is frozenset
-            if self.rate and kind is not int and kind is not Fraction:
+            if argument is None:
+                has_undefined = True
+            elif key is None and type(argument) not in WEIGHTLESS and self.rate:
                 weigh(argument, self.rate)
+                if type(argument) is frozenset and not self.verbatim:
+                    arguments = [entries(one) if one is argument else one for one in arguments]
         if has_undefined and not self.verbatim:
             return None
-        if has_set and self.rate and not self.verbatim:
-            arguments = tuple(entries(one) if type(one) is frozenset else one for one in arguments)
         try:
+            if key is not None:
+                return self._remembered(key, arguments)
             if self.is_solver:
                 check_shapes(self.implementation, arguments, keywords)
-            return self._exact(self.implementation(*arguments, **keywords))
+            given = [stream, *arguments] if self.subject == "chance" else arguments
+            result = self.implementation(*given, **keywords) if keywords else self.implementation(*given)
+            return result if type(result) is int and result.bit_length() <= SMALL_BITS else self._exact(result)
         except (QuizError, RecursionError):
             raise
         except Exception as error:  # Solvers and plugins do not check the types of an author's arguments.
@@ -67,13 +83,31 @@ class Function:
             reason = f"there is no entry {error}" if isinstance(error, KeyError) else str(error)
             raise ExpressionError(f"`{self.name}` failed: {reason}.", f"It is called as `{self.usage}`.") from None
 
+    def _remembered(self, key: Fingerprint, arguments: list[Value]) -> Value:
+        """A known result costs the steps that it first did, so a limit falls at the same point on every run."""
+        if known := self._memo.get(key):
+            spend(known[1])
+            return self._exact(known[0])
+        check_shapes(self.implementation, arguments, None)
+        before = steps_left()
+        result = self.implementation(*arguments)
+        after = steps_left()
+        exact = self._exact(result)
+        self._memo.keep(key, (result, before - after), len(key) + after - steps_left())
+        return exact
+
     def _exact(self, result: Value) -> Value:
+        """The result in the language's own kinds of value. Its lists and dicts are new, and so safe to hand out."""
         kind = type(result)
         if kind is int or kind is Fraction:
             return tidy(result)
         if kind is list or kind is tuple:
             spend(len(result))
-            return list(map(self._exact, result))
+            copy = list(result)
+            for position, entry in enumerate(copy):
+                if type(entry) is not str and (type(entry) is not int or entry.bit_length() > SMALL_BITS):
+                    copy[position] = self._exact(entry)
+            return copy
         if kind is dict:
             spend(len(result))
             return {key: self._exact(entry) for key, entry in result.items()}

@@ -5,42 +5,17 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
-from exactquiz import limits
-from exactquiz.errors import ExpressionError, LimitError, UndefinedConditionError, excerpt
+from exactquiz.errors import ExpressionError, UndefinedConditionError, excerpt
 from exactquiz.exact import arithmetic
-from exactquiz.exact.arithmetic import Value, describe
+from exactquiz.exact.arithmetic import RATIONALS, SMALL_BITS, Value, describe
 from exactquiz.exact.budget import check_size, spend
-from exactquiz.exact.containers import CONTAINERS, freeze
+from exactquiz.exact.containers import freeze
 from exactquiz.exact.notation import plain
-from exactquiz.exact.real import Real
-from exactquiz.exact.symbolic import Term
+from exactquiz.expressions.weight import weigh
 
 Binary = Callable[[Value, Value], Value]
 
-
-def weigh(value: Value, rate: int = 1, depth: int = 0) -> None:
-    """Spend steps for walking a value. Lists that share parts can be far larger than they were to build."""
-    if type(value) is str:
-        spend(len(value) * rate // 8)
-    elif type(value) in CONTAINERS:
-        if depth > limits.NESTING:
-            raise LimitError(f"A list is nested past the limit of {limits.NESTING} levels.", "Flatten it.")
-        steps = 2 + len(value)
-        for entry in (*value, *value.values()) if type(value) is dict else value:
-            kind = type(entry)
-            if kind is int:
-                steps += entry.bit_length() // 64
-            elif kind is Fraction:
-                steps += 8 + (entry.denominator + abs(entry.numerator)).bit_length() // 32
-            elif kind is Real:
-                steps += 8
-            else:
-                weigh(entry, rate, depth + 1)
-        spend(steps * rate)
-    elif type(value) is Term:
-        spend(value.size * rate)
-    elif hasattr(value, "__dataclass_fields__") and not callable(value):  # A table, a figure or the like.
-        weigh(tuple(vars(value).values()), rate, depth)
+_SEQUENCES = frozenset({list, str})
 
 
 def truth(value: Value) -> bool:
@@ -50,7 +25,7 @@ def truth(value: Value) -> bool:
 
 
 def add(left: Value, right: Value) -> Value:
-    if type(left) is type(right) and type(left) in (list, str):
+    if type(left) in _SEQUENCES and type(left) is type(right):
         size = len(left) + len(right)
         check_size(size)
         spend(size // 8)
@@ -59,9 +34,9 @@ def add(left: Value, right: Value) -> Value:
 
 
 def _multiply(left: Value, right: Value) -> Value:
-    if type(right) in (list, str):
+    if type(right) in _SEQUENCES:
         left, right = right, left
-    if type(left) in (list, str) and isinstance(right, int):
+    if type(left) in _SEQUENCES and isinstance(right, int):
         copies = max(right, 0) if left else 0
         check_size(len(left) * copies)
         spend(len(left) * copies // 8)
@@ -88,15 +63,25 @@ def _subtract(left: Value, right: Value) -> Value:
 
 
 def _equal(left: Value, right: Value) -> bool:
+    if type(left) is int:
+        return bool(left == right)
+    if type(left) is Fraction and type(right) in RATIONALS:
+        return bool(left.as_integer_ratio() == right.as_integer_ratio())
     weigh(left)
     return bool(left == right)
 
 
 def _ordering(compare: Binary) -> Binary:
     def apply(left: Value, right: Value) -> Value:
-        if left is None or right is None:
+        if type(left) is int and type(right) is int:
+            return compare(left, right)
+        if type(left) in RATIONALS and type(right) in RATIONALS:
+            (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+            left, right = a * d, c * b
+            spend(4 + (left.bit_length() + right.bit_length()) // SMALL_BITS)
+        elif left is None or right is None:
             return None
-        if type(left) is not int:
+        else:
             weigh([left])
         try:
             return compare(left, right)
@@ -117,6 +102,8 @@ def _member(value: Value, collection: Value) -> bool:
 
 
 def index(collection: Value, key: Value) -> Value:
+    if type(collection) is list and type(key) is int and 0 <= key < len(collection):
+        return collection[key]
     if collection is None or (key is None and type(collection) is not dict):
         return None
     try:

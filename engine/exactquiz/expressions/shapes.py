@@ -1,7 +1,7 @@
 """Checks a solver's arguments against its annotations, so that a list never stands where it multiplies numbers."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, get_args, get_origin
 
 from exactquiz.exact.arithmetic import Value
@@ -32,8 +32,9 @@ def _parameters(solver: Callable[..., Value]) -> dict[str, int | None]:
     return {name: _depth(annotation) for name, annotation in solver.__annotations__.items() if name != "return"}
 
 
-def check_shapes(solver: Callable[..., Value], arguments: Sequence[Value], keywords: dict[str, Value]) -> None:
+def check_shapes(solver: Callable[..., Value], arguments: Sequence[Value], keywords: dict[str, Value] | None) -> None:
     depths = _parameters(solver)
-    for name, value in (*zip(depths, arguments, strict=False), *keywords.items()):
+    given: Iterable[tuple[str, Value]] = zip(depths, arguments)  # noqa: B905 - defaults may be left out
+    for name, value in (*given, *keywords.items()) if keywords else given:
         if (depth := depths.get(name)) is not None and not _fits(value, depth):
             raise ValueError(f"{name} must be {_NAMES[depth]}")

@@ -12,15 +12,17 @@ from exactquiz.exact.streams import Stream
 from exactquiz.expressions.expression import Expression
 from exactquiz.items.options import Rejection
 from exactquiz.items.part import Part
-from exactquiz.items.variant import Variant
+from exactquiz.items.variant import Question, Variant
 from exactquiz.items.working import Working
 
 if TYPE_CHECKING:
     from exactquiz.items.item import Item
 
+_SEEDS = 10**100
+
 
 def check_seed(seed: object) -> None:
-    if not isinstance(seed, int) or isinstance(seed, bool) or not 0 <= seed < 10**100:
+    if not isinstance(seed, int) or isinstance(seed, bool) or not 0 <= seed < _SEEDS:
         raise QuizError("A seed is a whole number, 0 or more, of at most 100 digits.", "Try 7.")
 
 
@@ -62,8 +64,8 @@ class Draw:
             variant = None
             try:
                 variant = self._candidate()
-                for part in self._item.parts.values():
-                    self._check_discriminates(variant.working, part)
+                for question in variant.questions.values():
+                    self._check_discriminates(question)
             except Rejection as rejection:
                 self.rejections[rejection.reason, rejection.path] += 1
                 fallback = fallback or variant
@@ -83,14 +85,16 @@ class Draw:
         item = self._item
         working = Working(item, item.data, self._arrange)
         for name, expression in item.params.items():
-            working[name] = self._given.get(name, expression).draw(working, self._stream)
-            if callable(working[name]):
+            value = working[name] = self._given.get(name, expression).draw(working, self._stream)
+            if callable(value):
                 raise ExpressionError("A parameter cannot be a function.", "Move it to `let`.", expression.place)
-            self._check_requirements(working, name)
+            if name in item.requirements_after:
+                self._check_requirements(working, name)
         self._check_requirements(working, None)
         variant = Variant(self._seed, working)
         for name, question in variant.questions.items():
-            if len({str(text) for text in question.option_texts.values()}) < len(question.options):
+            shown = question.kind.rules.options
+            if shown and len({option.words for option in shown}) < len(shown):
                 raise Rejection("two options read the same", "parts", name, "options")
             if question.part.spec.type == "choice" and not question.expected:
                 raise Rejection("no option is right", "parts", name, "options")
@@ -116,11 +120,11 @@ class Draw:
         stream = Stream(self._item.id, self._seed, part.name, self.rejections.total())
         return part.options.arrange(working, offered, right, stream)
 
-    def _check_discriminates(self, working: Working, part: Part) -> None:
-        kind = working.layout(part.name).kind
-        if not self._can_change([part.name]):
+    def _check_discriminates(self, question: Question) -> None:
+        working, part, kind = question.working, question.part, question.kind
+        if self._given and not self._can_change([part.name]):
             return
-        if part.accept is None and (reason := kind.blur(working.expected(part.name))):
+        if part.accept is None and (reason := kind.blur(question.expected)):
             raise Rejection(reason, "parts", part.name)
         for mistake in part.mistakes:
             if mistake.when.holds(working):

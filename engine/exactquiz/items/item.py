@@ -14,6 +14,7 @@ from exactquiz.items.drawing import draw
 from exactquiz.items.part import Part
 from exactquiz.items.spec import ItemSpec
 from exactquiz.items.variant import Variant
+from exactquiz.items.working import Layout
 from exactquiz.text.template import Template, item_library
 
 _PART_NAME = re.compile(r"[^\W\d][\w-]{0,59}")
@@ -33,6 +34,12 @@ class Item:
         names = {*data, *spec.params, *spec.let, *spec.parts}
         self.authored = Authored(Namespace(names, callables, item_library()), images, locate)
         self.parts = {name: Part(self.authored, name, part) for name, part in spec.parts.items()}
+        # Of the parts that every variant lays out alike.
+        self.fixed_layouts = {
+            name: Layout(part.kind(), {}, {})
+            for name, part in self.parts.items()
+            if part.spec.options is None and not part.answer_type.reads_words
+        }
         self._lets: dict[str, Expression] = {}
         self._needs: dict[str, frozenset[str]] = {}
 
@@ -86,6 +93,22 @@ class Item:
         """The names, with everything that they need."""
         direct = sorted(names)
         return frozenset(direct).union(*(self.needs(name, trail) for name in direct))
+
+    @cached_property
+    def follows(self) -> dict[str, frozenset[str]]:
+        """For each part, the earlier parts whose answers it is worked from."""
+        names = list(self.parts)
+        return {
+            name: (self.needs(name) | self.closure(part.accept.names if part.accept else ())) & set(names[:position])
+            for position, (name, part) in enumerate(self.parts.items())
+        }
+
+    @cached_property
+    def followed(self) -> frozenset[str]:
+        """The names that some part may be worked from."""
+        if any(part.accept for part in self.parts.values()):
+            return frozenset(self.parts)
+        return frozenset().union(*map(self.needs, self.parts))
 
     @cached_property
     def requirements_after(self) -> dict[str | None, list[int]]:

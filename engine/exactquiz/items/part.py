@@ -1,10 +1,11 @@
 """One part of an item, compiled. Each piece is compiled when first used, so that checking starts quickly."""
 
 import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from exactquiz.answers.base import AnswerType
+from exactquiz.answers.base import AnswerType, Rules, ShownOption
 from exactquiz.answers.lettered import named_ids
 from exactquiz.answers.registry import ANSWER_TYPES
 from exactquiz.errors import ExpressionError, QuizError, suggest
@@ -35,10 +36,21 @@ class Part:
         self.name = name
         self.spec = spec
         self.answer_type = ANSWER_TYPES[spec.type]
+        self._variables = {name: Term(VARIABLE, name) for name in spec.variables}
+        self._templates: dict[str, Template] = {}
+
+    def kind(self, options: Sequence[ShownOption] = (), words: Callable[[], Collection[str]] = tuple) -> AnswerType:
+        """The answer type, for a variant that shows these options and has these words among its values."""
+        spec = self.spec
+        return self.answer_type(
+            Rules(spec.tolerance, spec.form, spec.variables, options, spec.accept is not None, words)
+        )
 
     def template(self, field: str) -> Template:
         """`ask`, `hint`, `solution`, `rubric`, or a text part's `answer`."""
-        return self._authored.template(getattr(self.spec, field), "parts", self.name, field)
+        if field not in self._templates:
+            self._templates[field] = self._authored.template(getattr(self.spec, field), "parts", self.name, field)
+        return self._templates[field]
 
     def feedback_for(self, mistake: Mistake) -> Template:
         return self._authored.template(mistake.spec.feedback, "parts", self.name, "mistakes", mistake.id, "feedback")
@@ -121,7 +133,7 @@ class Part:
         expression = expression or self.answer
         if expression is None:
             return kind.expect(self.right_ids(scope, [option.id for option in kind.rules.options]))
-        value = expression.evaluate(scope, {name: Term(VARIABLE, name) for name in self.spec.variables})
+        value = expression.evaluate(scope, self._variables)
         if self.options:
             self._checked_ids(expression, value, scope)
         try:

@@ -1,7 +1,6 @@
 """One draw of an item: its values, its questions as shown, and their answers."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from exactquiz.errors import QuizError
@@ -27,20 +26,15 @@ class Question:
     def test(self, response: Value) -> bool:
         return self.working.accepts(self.name, response)
 
-    @cached_property
+    @property
     def follows(self) -> frozenset[str]:
         """The earlier parts whose answers this one is worked from."""
-        item, accept = self.working.item, self.part.accept
-        names = list(item.parts)
-        return (item.needs(self.name) | item.closure(accept.names if accept else ())) & set(
-            names[: names.index(self.name)]
-        )
+        return self.working.item.follows[self.name]
 
-    @cached_property
+    @property
     def is_followed(self) -> bool:
         """Whether any part is worked from this one."""
-        item = self.working.item
-        return any(self.name in item.needs(name) or part.accept for name, part in item.parts.items())
+        return self.name in self.working.item.followed
 
     @property
     def key(self) -> str:
@@ -110,5 +104,5 @@ class Wording(NamedTuple):
     @classmethod
     def of(cls, variant: Variant) -> "Wording":
         questions = variant.questions.values()
-        asks = tuple(one.text("ask") for one in questions)
-        return cls(variant.text("prompt"), asks, tuple(frozenset(one.option_texts.values()) for one in questions))
+        asks = tuple([one.text("ask") for one in questions])
+        return cls(variant.text("prompt"), asks, tuple([frozenset(one.option_texts.values()) for one in questions]))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from exactquiz.answers.base import AnswerType, Rules, ShownOption, Test
+from exactquiz.answers.base import AnswerType, ShownOption, Test
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
@@ -31,6 +31,10 @@ class Layout(NamedTuple):
 class Working(dict[str, Value]):
     """The scope of an item's expressions: its data, parameters, `let` names and parts."""
 
+    # In a run with parts replaced: the run that was handed out, and the names of those parts.
+    _issued: "Working | None" = None
+    _replaced: frozenset[str] = frozenset()
+
     def __init__(self, item: "Item", values: Mapping[str, Value], arrange: Arranger) -> None:
         super().__init__(values)
         self.item = item
@@ -40,9 +44,7 @@ class Working(dict[str, Value]):
         self._mistaken: dict[Expression, Value] = {}
         self._tests: dict[str, Test] = {}
         self._arrange = arrange
-        self._layouts: dict[str, Layout] = {}
-        self._issued = self
-        self._replaced: frozenset[str] = frozenset()
+        self._layouts = item.fixed_layouts.copy()
 
     def __missing__(self, name: str) -> Value:
         if name in self.item.spec.let:
@@ -82,15 +84,16 @@ class Working(dict[str, Value]):
 
     def layout(self, name: str) -> Layout:
         if name not in self._layouts:
-            part, issued = self.item.parts[name], self._issued
+            part, issued = self.item.parts[name], self._as_issued()
             known = part.options.all(issued) if part.options else {}
             options = {option: known[option] for option in (self._arrange(part, issued) if part.options else ())}
             texts = {option.id: option.text.fill(issued) for option in options.values()}
             shown = [ShownOption(option, str(text)) for option, text in texts.items()]
-            spec = part.spec
-            rules = Rules(spec.tolerance, spec.form, spec.variables, shown, spec.accept is not None, issued._words)
-            self._layouts[name] = Layout(part.answer_type(rules), options, texts)
+            self._layouts[name] = Layout(part.kind(shown, issued._words), options, texts)
         return self._layouts[name]
+
+    def _as_issued(self) -> "Working":
+        return self if self._issued is None else self._issued
 
     def _words(self) -> set[str]:
         values = [*self.item.data.values(), *(self[name] for name in self.item.spec.params)]
@@ -105,6 +108,6 @@ class Working(dict[str, Value]):
         kept = {name: value for name, value in self.items() if name not in stale}
         other = Working(self.item, kept | dict(responses), self._arrange)
         other.answers = {name: answer for name, answer in self.answers.items() if name not in stale}
-        other._layouts, other._issued = self._layouts, self._issued
+        other._layouts, other._issued = self._layouts, self._as_issued()
         other._replaced = self._replaced.union(responses)
         return other

@@ -1,12 +1,14 @@
 """A whole variant as one fill-in-the-blanks question, for targets that cannot mix kinds of input."""
 
+import functools
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from exactquiz.answers.grammar.letters import LETTERS
 from exactquiz.lms import intervals, layout, letters, spellings
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.markup import Markup
-from exactquiz.lms.question import Boxes, Choice, ExportedQuestion, Ordering, Part, Ticks, Unfit
+from exactquiz.lms.question import CACHED_PARTS, Boxes, Choice, ExportedQuestion, Ordering, Part, Ticks, Unfit
 from exactquiz.lms.target import Written
 
 
@@ -15,16 +17,30 @@ def as_blanks(question: ExportedQuestion, markup: Markup, written: Written) -> t
     blanks: dict[str, Sequence[str]] = {}
     inputs, shares = [], set()
     for part in question.parts:
-        accepted = _accepted(part)
-        names = [f"p{part.number}b{position}" for position in range(1, len(accepted) + 1)]
-        blanks.update(zip(names, accepted, strict=True))
-        inputs.append(_input(part, markup, [f"[{name}]" for name in names]))
-        written.differs(part, *_differences(part))
-        shares.add(part.points / len(names))
+        own = _part_as_blanks(part, markup)
+        blanks |= own.accepted
+        inputs.append(own.html)
+        written.differs(part, *own.differences)
+        shares.add(own.share)
     for part in question.parts if len(shares) > 1 else ():
         written.differs(part, Difference.EQUAL_BLANKS)
     how_to_type = spellings.HOW_TO_TYPE if any(map(intervals.has_numbers, question.parts)) else ""
     return layout.stem(question, markup, how_to_type, inputs), blanks
+
+
+class _Blanks(NamedTuple):
+    html: str
+    accepted: dict[str, Sequence[str]]
+    differences: list[Difference]
+    # What one blank should be worth, as a ratio.
+    share: tuple[int, int]
+
+
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _part_as_blanks(part: Part, markup: Markup) -> _Blanks:
+    accepted = {f"p{part.number}b{position}": one for position, one in enumerate(_accepted(part), 1)}
+    html = _input(part, markup, [f"[{name}]" for name in accepted])
+    return _Blanks(html, accepted, _differences(part), (part.points / len(accepted)).as_integer_ratio())
 
 
 def _accepted(part: Part) -> list[Sequence[str]]:

@@ -9,7 +9,7 @@ from html import escape
 from exactquiz.exact.notation import fixed
 from exactquiz.exact.real import Rational
 from exactquiz.lms.markup import Markup
-from exactquiz.lms.question import Feedback, Unfit
+from exactquiz.lms.question import Feedback, Part, Unfit
 from exactquiz.render.plain import one_line
 from exactquiz.text.content import Maths
 
@@ -35,10 +35,14 @@ class ClozeMarkup(Markup):
         return _FIELD_OPENING.sub("{ ", super().maths(maths))
 
 
-@functools.lru_cache(maxsize=256)
-def weights(parts: tuple[tuple[Fraction, int], ...]) -> list[int]:
+def weights(parts: list[Part]) -> list[int]:
     """The weight of each field of each part. Moodle takes only whole numbers, and shows any other as text."""
-    shares = [points / fields for points, fields in parts]
+    return _weights(tuple([(*part.points.as_integer_ratio(), part.inputs) for part in parts]))
+
+
+@functools.lru_cache(maxsize=256)
+def _weights(parts: tuple[tuple[int, int, int], ...]) -> list[int]:
+    shares = [Fraction(top, bottom * fields) for top, bottom, fields in parts]
     if not any(shares):
         raise Unfit("no part is worth any marks, which Moodle cannot score")
     scale = math.lcm(*(share.denominator for share in shares))

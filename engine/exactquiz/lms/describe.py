@@ -2,12 +2,13 @@
 
 import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from typing import Any, Literal
 
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import leaves
+from exactquiz.exact.memo import Memo, fingerprint
 from exactquiz.exact.streams import Stream
 from exactquiz.items.variant import Question, Variant, Wording
 from exactquiz.lms import stand_ins
@@ -30,33 +31,58 @@ from exactquiz.marking.slips import RECOMPUTATION_FAILURES, Slip, slips_at
 from exactquiz.text.content import Text
 
 _MOST_ORDERS = 120
+_IN_BOXES = ("number", "vector", "matrix")
 
 
-def describe(variant: Variant, wording: Wording, weight: Fraction) -> ExportedQuestion:
-    """Raises Unfit for a variant that fixed answers cannot mark fairly."""
-    parts = [
-        _Describer(variant, question).part(number, ask, weight)
-        for number, (question, ask) in enumerate(zip(variant.questions.values(), wording.asks, strict=True), 1)
-    ]
+def describe(variant: Variant, wording: Wording, weight: Fraction, known: Memo[Part] | None = None) -> ExportedQuestion:
+    """Raises Unfit for a variant that fixed answers cannot mark fairly. `known` keeps one pool's parts for reuse."""
+    known = Memo(0) if known is None else known
+    parts = []
+    for number, question in enumerate(variant.questions.values(), 1):
+        slips = slips_at(question, question.working) if question.kind.autograded else []
+        texts = wording.asks[number - 1], question.text("hint"), question.text("solution")
+        key = _boxes_key(question, slips, texts)
+        if (part := known.get(key)) is None:
+            part = _Describer(variant, question, slips).part(number, texts, weight)
+            if key is not None:
+                known.keep(key, part)
+        parts.append(part)
     return ExportedQuestion(variant.seed, variant.text("title"), wording.prompt, parts)
 
 
+def _boxes_key(question: Question, slips: list[Slip], texts: tuple[Text, Text, Text]) -> Hashable:
+    """All that one variant's boxes can differ in from another's. None for any other part."""
+    if question.part.spec.type not in _IN_BOXES or question.part.accept:
+        return None
+    answers, mistakes = [question.expected], []
+    for slip in slips:
+        answers.append(slip.expected)
+        mistakes.append((slip.mistake.part, slip.mistake.id, _feedback_text(question, slip)))
+    values = fingerprint(answers)
+    return values and (question.name, texts, values, *mistakes)
+
+
+def _feedback_text(question: Question, slip: Slip) -> Text:
+    working = question.working
+    return working.item.parts[slip.mistake.part].feedback_for(slip.mistake).fill(working)
+
+
 class _Describer:
-    def __init__(self, variant: Variant, question: Question) -> None:
+    def __init__(self, variant: Variant, question: Question, slips: list[Slip]) -> None:
         self._variant = variant
         self._question = question
-        self._slips = slips_at(question, question.working) if question.kind.autograded else []
+        self._slips = slips
 
-    def part(self, number: int, ask: Text, weight: Fraction) -> Part:
-        question = self._question
+    def part(self, number: int, texts: tuple[Text, Text, Text], weight: Fraction) -> Part:
+        question, (ask, hint, solution) = self._question, texts
         spec = question.part.spec
         common: dict[str, Any] = {
             "name": question.name,
             "number": number,
             "points": question.points if weight == 1 else question.points * weight,
             "ask": ask,
-            "hint": question.text("hint"),
-            "solution": question.text("solution"),
+            "hint": hint,
+            "solution": solution,
             "differences": [Difference.NO_FOLLOW_THROUGH] if question.follows and question.kind.autograded else [],
         }
         if spec.accept is not None:
@@ -85,7 +111,7 @@ class _Describer:
         is_inherited = mistake.part != self._question.name
         feedback: Feedback = (f"It matches the mistake “{mistake.id}”.",)
         if mistake.spec.feedback:
-            feedback = (item.parts[mistake.part].feedback_for(mistake).fill(self._question.working),)
+            feedback = (_feedback_text(self._question, slip),)
         if is_inherited:
             feedback = (f"This is what a slip in part {list(item.parts).index(mistake.part) + 1} leads to.", *feedback)
         return Mistaken(answer, feedback, mistake.spec.credit, is_inherited)

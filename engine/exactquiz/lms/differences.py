@@ -6,6 +6,9 @@ from enum import Enum
 class Difference(Enum):
     """In the order in which they are reported."""
 
+    # An export looks these up for every part, and Enum's own hash is slow.
+    __hash__ = object.__hash__
+
     ESSAY_LEFT_OUT = "Left out: prose cannot share a question with parts that are marked automatically."
     NO_ROOM = "Left out: these last parts would take the question past the limit on blanks."
     FIGURE_AS_WORDS = "A figure is left out, and its description stands in for it. Check that this is enough."

@@ -13,7 +13,7 @@ from exactquiz.exact.notation import fixed
 from exactquiz.exact.real import NUMBERS, Rational, Real
 from exactquiz.exact.rounding import decimal_places, unit
 from exactquiz.lms.differences import Difference
-from exactquiz.lms.question import Boxes, ExportedQuestion, Unfit
+from exactquiz.lms.question import CACHED_PARTS, Boxes, ExportedQuestion, Part, Unfit
 from exactquiz.text.content import Text
 
 # Such a box takes no words. Every question names the code for undefined, so that naming it tells nothing.
@@ -98,10 +98,12 @@ def has_infinity(questions: list[ExportedQuestion]) -> bool:
     return any(isinstance(entry, float) for part in parts for entry in part.entries)
 
 
-def has_numbers(part: object) -> bool:
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def has_numbers(part: Part) -> bool:
     return isinstance(part, Boxes) and not all(isinstance(entry, str) for entry in part.entries)
 
 
+@functools.cache
 def how_to_type(*, offers_infinity: bool) -> str:
     infinity = f" For infinity, type {INFINITY} or -{INFINITY}." * offers_infinity
     return (
@@ -137,11 +139,13 @@ def reworded(question: ExportedQuestion) -> ExportedQuestion:
     """The question without its author's invitations to type a fraction or the word `undefined`."""
     if not any(map(has_numbers, question.parts)):
         return question
-    parts = [
-        replace(part, ask=ask) if has_numbers(part) and (ask := _for_decimals(part.ask)) is not part.ask else part
-        for part in question.parts
-    ]
+    parts = list(map(_reworded_part, question.parts))
     return ExportedQuestion(question.seed, question.title, _for_decimals(question.prompt), parts)
+
+
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _reworded_part(part: Part) -> Part:
+    return replace(part, ask=ask) if has_numbers(part) and (ask := _for_decimals(part.ask)) is not part.ask else part
 
 
 def _for_decimals(text: Text) -> Text:

@@ -1,17 +1,30 @@
 """The wording and order of an exported question and of its worked solution, as HTML."""
 
+import functools
 from collections.abc import Callable, Iterable, Sequence
 
 from exactquiz.answers.grammar.letters import LETTERS
 from exactquiz.exact.notation import plain
 from exactquiz.lms.markup import Markup
-from exactquiz.lms.question import Boxes, Choice, Essay, ExportedQuestion, Feedback, Option, Ordering, Part, Ticks
+from exactquiz.lms.question import (
+    CACHED_PARTS,
+    Boxes,
+    Choice,
+    Essay,
+    ExportedQuestion,
+    Feedback,
+    Option,
+    Ordering,
+    Part,
+    Ticks,
+)
 
 SPACED = '<div style="margin-bottom: 1em">'
 CHOOSE = "Answer by choosing one of these."
 TICK = "Answer by ticking every one that applies. A wrong tick costs marks."
 
 
+@functools.lru_cache(maxsize=256)
 def note(markup: Markup, words: str) -> str:
     return f"<p><em>{markup.inline(words)}</em></p>" if words else ""
 
@@ -24,23 +37,31 @@ def _headed(heading: str, html: str) -> str:
     return f"<p><strong>{heading}</strong></p>{html}"
 
 
-def _of_part(question: ExportedQuestion, part: Part, html: str) -> str:
-    return _headed(f"Part {part.number}.", html) if len(question.parts) > 1 else html
+def _of_part(part: Part, is_numbered: bool, html: str) -> str:
+    return _headed(f"Part {part.number}.", html) if is_numbered else html
 
 
 def stem(
     question: ExportedQuestion, markup: Markup, how_to_type: str, inputs: Iterable[str], *, hints: bool = True
 ) -> str:
     """`inputs` holds what the student answers in, for each part."""
-    pieces = [markup.block(question.prompt), note(markup, how_to_type)]
+    pieces, is_numbered = [markup.block(question.prompt), note(markup, how_to_type)], len(question.parts) > 1
     for part, written in zip(question.parts, inputs, strict=True):
-        hint = _headed("Hint:", markup.block(part.hint)) if hints else ""
-        pieces += [_of_part(question, part, markup.block(part.ask)), hint, written]
+        pieces += _asked(part, markup, is_numbered, hints), written
     return "".join(pieces)
 
 
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _asked(part: Part, markup: Markup, is_numbered: bool, with_hint: bool) -> str:
+    hint = _headed("Hint:", markup.block(part.hint)) if with_hint else ""
+    return _of_part(part, is_numbered, markup.block(part.ask)) + hint
+
+
 def hints(question: ExportedQuestion, markup: Markup) -> str:
-    return "".join(_of_part(question, part, markup.block(part.hint)) for part in question.parts)
+    is_numbered = len(question.parts) > 1
+    return "".join(
+        [_of_part(part, is_numbered, markup.block(part.hint)) for part in question.parts if part.hint.skeleton]
+    )
 
 
 def arranged(part: Boxes, markup: Markup, boxes: Sequence[str]) -> str:
@@ -62,15 +83,18 @@ def feedback(markup: Markup, notes: Feedback) -> str:
 
 
 def solution(question: ExportedQuestion, markup: Markup, below: Callable[[Part], str] = lambda _: "") -> str:
-    return "".join(
-        _of_part(question, part, markup.block(part.solution) + _answer(part, markup)) + below(part)
-        for part in question.parts
-    )
+    is_numbered = len(question.parts) > 1
+    return "".join([_solved(part, markup, is_numbered) + below(part) for part in question.parts])
+
+
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _solved(part: Part, markup: Markup, is_numbered: bool) -> str:
+    return _of_part(part, is_numbered, markup.block(part.solution) + _answer(part, markup))
 
 
 def rubric(question: ExportedQuestion, markup: Markup) -> str:
     return "".join(
-        _of_part(question, part, _answer(part, markup) + _headed("Rubric:", markup.block(part.rubric)))
+        _of_part(part, len(question.parts) > 1, _answer(part, markup) + _headed("Rubric:", markup.block(part.rubric)))
         for part in question.parts
         if isinstance(part, Essay)
     )
@@ -95,6 +119,7 @@ def _named(options: Sequence[Option], positions: Iterable[int], markup: Markup) 
     return " · ".join(markup.inline(options[position].text) for position in positions) or "none"
 
 
+@functools.lru_cache(maxsize=CACHED_PARTS)
 def wrong_answers(part: Part, markup: Markup, *, with_options: bool = True) -> str:
     """The feedback that a target cannot attach to an answer. An earlier part's mistake is listed at that part."""
     options = part.options if isinstance(part, Choice | Ticks | Ordering) else []

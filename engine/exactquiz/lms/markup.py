@@ -9,6 +9,7 @@ from dataclasses import replace
 from html import escape
 
 from exactquiz.errors import QuizError
+from exactquiz.exact.memo import Memo
 from exactquiz.render.html import to_html, to_inline_html
 from exactquiz.render.mathml import to_mathml
 from exactquiz.render.plain import one_line
@@ -21,6 +22,7 @@ _MARK = re.compile("\ue002([0-9]+)\ue003")
 _NOT_MARKS = {0xE002: "\ufffd", 0xE003: "\ufffd"}
 _TAG = re.compile(r"(<[^>]*>)")
 _DATA_URL = re.compile(r'(?<=<img src=")data:image/([a-z]+)[^;"]*;base64,([^"]*)')
+_CONTROLS = bytes(code for code in range(32) if chr(code) not in "\t\n\r")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # MathJax would take these in prose for the start of a formula.
 _DELIMITER = re.compile(r"\\(?=[(\[]|begin|ref|eqref)|\$(?=\$)")
@@ -28,7 +30,8 @@ WORD_JOINER = "\u2060"
 
 _TEXT = re.compile(r"\\text\{((?:\\textbackslash\{\}|\\.|[^\\{}])*)\}")
 _TEXT_ESCAPE = re.compile(r"\\textbackslash\{\}|\\[{}$&#%_]")
-_COMMAND = re.compile(r"\\\\\[[\d.]+[a-z]{2}\]|\\[a-zA-Z]+|\\.")
+# The commands that change, and `\\`, which must be read before what follows it.
+_COMMAND = re.compile(r"\\(?:\\\[[\d.]+[a-z]{2}\]|[\\{}]|bm(?![a-zA-Z]))")
 _PORTABLE = {r"\{": r"\lbrace ", r"\}": r"\rbrace ", r"\bm": r"\boldsymbol"}
 
 
@@ -40,6 +43,8 @@ class Markup:
 
     def __init__(self) -> None:
         self._cached = functools.lru_cache(maxsize=1024)(self._convert)
+        self._frames: Memo[list[str]] = Memo(1024)
+        self._maths = functools.lru_cache(maxsize=2048)(lambda latex, display: self.maths(Maths(latex, display)))
 
     def block(self, insert: Insert) -> str:
         return self._written(insert, to_html) if isinstance(insert, Text) else f"<p>{self.inline(insert)}</p>"
@@ -55,20 +60,33 @@ class Markup:
 
     def _convert(self, insert: Insert, write: Callable[[Insert], str]) -> str:
         held: list[Maths | Figure] = []
-        html = write(_holding_back(insert, held)).strip()
+        try:
+            pieces = self._frame(insert, write, held).copy()
+            pieces[1::2] = [self._held(held[int(number)]) for number in pieces[1::2]]
+        except QuizError as error:
+            raise error.at(insert.place if isinstance(insert, Text) else None) from None
+        return "".join(pieces)
+
+    def _frame(self, insert: Insert, write: Callable[[Insert], str], held: list[Maths | Figure]) -> list[str]:
+        """HTML in turns with the numbers of what is held back. Variants that differ only in those share it."""
+        bare = _holding_back(insert, held)
+        if frame := self._frames.get((bare, write)):
+            return frame
+        html = write(bare).strip()
         pieces = _TAG.split(html.replace('<div class="table"><table>', "<table>").replace("</table></div>", "</table>"))
+        tags = pieces[1::2]
         pieces[::2] = [piece and self.prose(piece) for piece in pieces[::2]]
         pieces[1::2] = [
             self.tag(_MARK.sub(lambda mark: escape(one_line(held[int(mark[1])])), tag) if "\ue002" in tag else tag)
-            for tag in pieces[1::2]
+            for tag in tags
         ]
-        try:
-            return _MARK.sub(lambda mark: self._held(held[int(mark[1])]), "".join(pieces))
-        except QuizError as error:
-            raise error.at(insert.place if isinstance(insert, Text) else None) from None
+        frame = _MARK.split("".join(pieces))
+        # What stands within a tag, and what an image holds, are not told by `bare`.
+        is_general = "<img " not in html and "\ue002" not in "".join(tags)
+        return self._frames.keep((bare, write), frame) if is_general else frame
 
     def _held(self, held: Maths | Figure) -> str:
-        return self.maths(held) if isinstance(held, Maths) else self.figure(held)
+        return self._maths(held.latex, held.display) if isinstance(held, Maths) else self.figure(held)
 
     def prose(self, html: str) -> str:
         """The text between two tags, already escaped for HTML."""
@@ -82,7 +100,7 @@ class Markup:
         return f"{opening}{_for_mathjax(maths.latex)}{closing}"
 
     def figure(self, figure: Figure) -> str:
-        return self.tag(image_tag("svg+xml", xml_safe(to_svg_file(figure)).encode(), figure.alt))
+        return self.tag(image_tag("svg+xml", xml_bytes(to_svg_file(figure)), figure.alt))
 
 
 def _holding_back(insert: Insert, held: list[Maths | Figure]) -> Insert:
@@ -99,7 +117,6 @@ def _holding_back(insert: Insert, held: list[Maths | Figure]) -> Insert:
     return f"\ue002{len(held) - 1}\ue003"
 
 
-@functools.lru_cache(maxsize=2048)
 def _for_mathjax(latex: str) -> str:
     r"""
     >>> print(_for_mathjax(r"\{x < 1\} \text{5\%\ off}"))
@@ -139,3 +156,11 @@ def with_files(html: str, folder: str, files: dict[str, bytes]) -> str:
 def xml_safe(text: str) -> str:
     """One character that XML forbids would fail the whole import."""
     return _NOT_XML.sub("\ufffd", text)
+
+
+def xml_bytes(text: str) -> bytes:
+    """`xml_safe` text in UTF-8. Nearly all text is safe as it is, which its bytes show sooner than a search does."""
+    content = text.encode(errors="surrogatepass")
+    # UTF-8 starts every surrogate with ED, and the last two characters with EF.
+    is_suspect = len(content.translate(None, _CONTROLS + b"\xed\xef")) < len(content)
+    return xml_safe(text).encode() if is_suspect else content

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import IO, BinaryIO
 
-from exactquiz.lms.markup import xml_safe
+from exactquiz.lms.markup import xml_bytes
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 IMAGES = "images"
@@ -20,7 +20,7 @@ class Package:
         self._images: set[str] = set()
 
     def add(self, path: str, text: str) -> None:
-        self._archive.writestr(_entry(path), xml_safe(text))
+        self._archive.writestr(_entry(path), xml_bytes(text))
 
     @contextmanager
     def streaming(self, path: str) -> Iterator[IO[bytes]]:

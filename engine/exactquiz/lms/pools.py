@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from exactquiz.errors import QuizError
+from exactquiz.exact.memo import Memo
 from exactquiz.exact.streams import Stream
 from exactquiz.items.item import Item
 from exactquiz.items.variant import Wording
 from exactquiz.lms.describe import describe
 from exactquiz.lms.differences import Difference
-from exactquiz.lms.question import Essay, ExportedQuestion, Unfit
+from exactquiz.lms.question import CACHED_PARTS, Essay, ExportedQuestion, Part, Unfit
 from exactquiz.lms.target import Pool, Target, Written
 
 _SAMPLE = 50
@@ -78,6 +79,7 @@ class PoolDrawer:
         # Seeds are scattered, so that exports with neighbouring seeds do not share their variants.
         seeds = Stream("export", self._item.id, self._target.heading.seed)
         seen: set[int] = set()
+        parts: Memo[Part] = Memo(CACHED_PARTS)
         usable = 0
         while self._fruitless < _PATIENCE + _PATIENCE_PER_VARIANT * (len(self.report.seeds) or usable):
             self._fruitless += 1
@@ -87,7 +89,7 @@ class PoolDrawer:
                 if (digest := hash(wording)) in seen:
                     continue
                 seen.add(digest)
-                question = describe(variant, wording, self._weight)
+                question = describe(variant, wording, self._weight, parts)
             except Unfit as unfit:
                 self.report.passed_over[str(unfit)] += 1
                 continue
@@ -98,7 +100,7 @@ class PoolDrawer:
             yield self._without_essays(question)
 
     def _without_essays(self, question: ExportedQuestion) -> ExportedQuestion:
-        if not self._target.mixes_essays and not question.is_essay:
+        if Essay in map(type, question.parts) and not self._target.mixes_essays and not question.is_essay:
             self._left_out = [part.name for part in question.parts if isinstance(part, Essay)]
             question.parts = [part for part in question.parts if not isinstance(part, Essay)]
         return question

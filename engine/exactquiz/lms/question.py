@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from exactquiz.answers.grammar.forms import Form
 from exactquiz.answers.tolerance import Tolerance
-from exactquiz.exact.arithmetic import Value
+from exactquiz.exact.arithmetic import Value, total
 from exactquiz.exact.real import Rational
 from exactquiz.lms.differences import Difference
 from exactquiz.text.content import Insert, Text
 
 Feedback: TypeAlias = tuple[Insert, ...]
+
+# How many parts a cache of work on them holds.
+CACHED_PARTS = 1024
 
 
 class Unfit(Exception):
@@ -36,8 +39,10 @@ class Option(NamedTuple):
     credit: Rational = 0
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Part:
+    """Variants that agree in a part share it, so it never changes once described, and a target may cache its work."""
+
     name: str
     # Counts from 1, as the student sees it.
     number: int
@@ -55,7 +60,7 @@ class Part:
         return 1
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Boxes(Part):
     """A number, a vector or a matrix: one box an entry, row by row."""
 
@@ -72,14 +77,14 @@ class Boxes(Part):
         return len(self.entries)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Choice(Part):
     """Any right option earns the marks."""
 
     options: list[Option]
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Ticks(Part):
     """Every right option is to be ticked. There may be none."""
 
@@ -104,14 +109,14 @@ class Ticks(Part):
         return [*self.options, Option("None of these", not any(option.is_right for option in self.options))]
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Ordering(Part):
     options: list[Option]
     # Every order that the ties allow, as positions among the options.
     orders: list[tuple[int, ...]]
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Essay(Part):
     model: Text
     rubric: Text
@@ -128,11 +133,11 @@ class ExportedQuestion:
 
     @property
     def points(self) -> Fraction:
-        return sum((part.points for part in self.parts), Fraction(0))
+        return Fraction(total([part.points for part in self.parts]))
 
     @property
     def is_essay(self) -> bool:
-        return all(isinstance(part, Essay) for part in self.parts)
+        return set(map(type, self.parts)) <= {Essay}
 
 
 def named_wrong_answers(part: Part) -> list[Mistaken | Option]:

@@ -43,7 +43,8 @@ class Written:
     differences: list[tuple[Difference, str]] = field(default_factory=list)
 
     def differs(self, part: Part, *differences: Difference) -> None:
-        self.differences += [(difference, part.name) for difference in differences]
+        for difference in differences:
+            self.differences.append((difference, part.name))
 
 
 class Target(ABC):

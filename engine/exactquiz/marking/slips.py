@@ -63,10 +63,12 @@ def _making(mistakes: list[Mistake], working: Working) -> Working:
 def slips_at(question: Question, working: Working) -> list[Slip]:
     """Those that give a wrong answer, in the order in which they are tried."""
     if question.name not in working.slips:
-        working.slips[question.name] = [
-            slip
-            for slip in (*own_slips(question, working), *inherited_slips(question, working))
-            if not working.accepts(question.name, question.kind.model(slip.expected))
+        found = own_slips(question, working)
+        if question.follows:
+            found += inherited_slips(question, working)
+        model = question.kind.model
+        working.slips[question.name] = found and [
+            one for one in found if not working.accepts(question.name, model(one.expected))
         ]
     slips: list[Slip] = working.slips[question.name]
     return slips

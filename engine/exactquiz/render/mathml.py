@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Iterator
 
 from math_core import LatexError, LatexToMathML
 
@@ -10,16 +11,17 @@ from exactquiz.errors import QuizError, excerpt
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 _STRUCTURE = re.compile(
-    r"(?P<open>\{|\\left(?![a-z])|\\begin(?![a-z]))|(?P<close>\}|\\right(?![a-z])|\\end(?![a-z]))"
-    r"|(?P<joint>(?<!\\not)(?<![:<>])=|\\approx(?![a-z])|(?<= )\+(?= )|(?<=,)\\[, ]|\\q?quad(?![a-z]))|\\.",
+    r"(?=[{}\\=+])(?:(?P<open>\{|\\left(?![a-z])|\\begin(?![a-z]))|(?P<close>\}|\\right(?![a-z])|\\end(?![a-z]))"
+    r"|(?P<joint>(?<!\\not)(?<![:<>])=|\\approx(?![a-z])|(?<= )\+(?= )|(?<=,)\\[, ]|\\q?quad(?![a-z]))|\\.)",
 )
+_DEPTHS: dict[str | None, int] = {"open": 1, "close": -1}
 _COMMAND_CHAIN = re.compile(rf"(?:\\[a-zA-Z]++\s*+){{{limits.NESTING}}}")
 _SHORT = 28
 
 
-@functools.lru_cache(maxsize=8192)
+@functools.lru_cache(maxsize=2048)
 def to_mathml(latex: str, display: bool = False) -> str:
-    _joints(latex)
+    _check_size(latex)
     try:
         mathml = _CONVERTER.convert_with_local_state(
             rf"\displaystyle {latex}" if display else latex, displaystyle=False
@@ -31,19 +33,32 @@ def to_mathml(latex: str, display: bool = False) -> str:
     return mathml.replace("&ApplyFunction;", "\u2061")
 
 
-def _joints(latex: str) -> list[int]:
-    """The offsets at which a formula may be broken. It also refuses what would overflow the converter's stack."""
-    joints = []
-    depth = deepest = 0
-    for found in _STRUCTURE.finditer(latex):
-        depth += bool(found["open"]) - bool(found["close"])
-        deepest = max(deepest, depth)
-        if found["joint"] and not depth:
-            joints.append(found.end() if found[0].endswith(("quad", ",", " ")) else found.start())
+def _check_size(latex: str) -> None:
+    """Refuses what would overflow the converter's stack."""
+    if latex.count("{") + latex.count("\\") < limits.NESTING and len(latex) <= limits.FIELD_CHARACTERS:
+        return
+    deepest = max((depth for _, depth in _structure(latex)), default=0)
     if deepest > limits.NESTING or len(latex) > limits.FIELD_CHARACTERS or _COMMAND_CHAIN.search(latex):
         problem = f"The maths `{excerpt(latex)}` is too long, or nests too deeply."
         raise QuizError(problem, "Split it.")
-    return joints
+
+
+def _structure(latex: str) -> Iterator[tuple[re.Match[str], int]]:
+    """Each bracket, joint and escape, with the depth that follows it."""
+    depth = 0
+    for found in _STRUCTURE.finditer(latex):
+        depth += _DEPTHS.get(found.lastgroup, 0)
+        yield found, depth
+
+
+def _joints(latex: str) -> list[int]:
+    """The offsets at which a formula may be broken."""
+    _check_size(latex)
+    return [
+        found.end() if found[0].endswith(("quad", ",", " ")) else found.start()
+        for found, depth in _structure(latex)
+        if not depth and found.lastgroup == "joint"
+    ]
 
 
 def breakable(latex: str) -> list[str]:

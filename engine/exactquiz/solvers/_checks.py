@@ -6,7 +6,7 @@ from exactquiz.exact.real import Number
 
 
 def same_length(**lists: Sized) -> None:
-    if len({len(values) for values in lists.values()}) > 1:
+    if len(set(map(len, lists.values()))) > 1:
         lengths = " and ".join(f"{name} has {len(values)}" for name, values in lists.items())
         raise ValueError(f"the lists must be equally long, but {lengths}")
 
@@ -24,7 +24,7 @@ def scored_rows(labels: Sequence[Number], scores: Sequence[Number]) -> None:
 
 def cells(cm: Sequence[Sequence[Number]]) -> tuple[Number, Number, Number, Number]:
     """TN, FP, FN and TP."""
-    if len(cm) != 2 or any(len(row) != 2 for row in cm):
+    if len(cm) != 2 or len(cm[0]) != 2 or len(cm[1]) != 2:
         raise ValueError("cm must be [[TN, FP], [FN, TP]]")
     (tn, fp), (fn, tp) = cm
     if min(tn, fp, fn, tp) < 0:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from exactquiz.exact.arithmetic import INFINITY, Value, divide, subtract
+from exactquiz.exact.ordering import order_keys
 from exactquiz.exact.real import Number
 from exactquiz.solvers._checks import binary, cells, same_length
 from exactquiz.solvers._sweep import sweep
@@ -17,7 +18,8 @@ def predict(scores: Sequence[Number], t: Number | float) -> list[int]:
     >>> predict([1, 4, 4, 9], 4)
     [0, 1, 1, 1]
     """
-    return [int(score >= t) for score in scores]
+    cut, *keys = order_keys([t, *scores])
+    return [1 if key >= cut else 0 for key in keys]
 
 
 def confusion(labels: Sequence[int], predicted: Sequence[int]) -> list[list[int]]:

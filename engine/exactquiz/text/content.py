@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TypeAlias
 
 from exactquiz.errors import Place
@@ -41,11 +40,11 @@ class Text:
     place: Place | None = field(default=None, compare=False)
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash((self.skeleton, self.inserts))
+        """Texts are looked up again and again, so each works out its hash once."""
+        known = vars(self)
+        if "hash" not in known:
+            known["hash"] = hash((self.skeleton, self.inserts))
+        return known["hash"]  # type: ignore[no-any-return]
 
     def __str__(self) -> str:
         """The text as Markdown with `$…$` maths."""

@@ -9,7 +9,7 @@ from exactquiz.exact.containers import entries
 from exactquiz.exact.notation import as_ratio, fixed, for_reading, significant
 from exactquiz.exact.real import NUMBERS, Real
 from exactquiz.exact.rounding import round_to
-from exactquiz.expressions.operators import weigh
+from exactquiz.expressions.weight import weigh
 from exactquiz.text.content import Maths
 from exactquiz.text.latex import Digits, Joined, assemble
 

@@ -2,9 +2,10 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value, describe
@@ -16,7 +17,9 @@ from exactquiz.exact.symbolic import VARIABLE, Term
 from exactquiz.text.content import Maths
 
 _GREEK = re.compile("alpha|beta|gamma|delta|epsilon|eta|theta|kappa|lambda|mu|nu|rho|sigma|tau|phi|psi|omega")
-_ESCAPES = {"\\": r"\textbackslash{}", "^": "ˆ", "~": "∼", " ": r"\ "} | {one: "\\" + one for one in "{}$&#%_"}
+_ESCAPES = str.maketrans(
+    {"\\": r"\textbackslash{}", "^": "ˆ", "~": "∼", " ": r"\ "} | {one: "\\" + one for one in "{}$&#%_"}
+)
 _OPERATOR_BEFORE = re.compile(r"(?:[-+*/−×·]|\\(?:times|cdot|div|pm))\s*$")
 _VALUE_BEFORE = re.compile(r"(?<![\\a-zA-Z])[a-zA-Z]+\s*$|[\d)\]]\s*$")
 _NAMED_OPERATOR = re.compile(r"\\(?:ln|exp|tanh|log(?:_\w|_\{\w+\})?)\s*$")
@@ -56,23 +59,58 @@ def _written_ratio(top: int, bottom: int) -> str:
     return for_reading(Fraction(top, bottom))
 
 
+class _Neighbours(NamedTuple):
+    """What the text on either side of a value does to it."""
+
+    raises: bool
+    divides: bool
+    multiplies_after: bool
+    operator_before: bool
+    value_before: bool
+    digit_before: bool
+    bullet_before: bool
+    function_before: bool
+    takes_argument: bool
+
+
+@functools.lru_cache(maxsize=4096)
+def _neighbours(before: str, after: str) -> _Neighbours:
+    return _Neighbours(
+        raises=bool(_RAISED_AFTER.match(after)),
+        divides=bool(re.search(r"(?:/|\\div)\s*$", before)) or after.lstrip().startswith("/"),
+        multiplies_after=bool(re.match(r"\s*[*/(\\]", after)),
+        operator_before=bool(_OPERATOR_BEFORE.search(before)),
+        value_before=bool(_VALUE_BEFORE.search(before)),
+        digit_before=bool(re.search(r"\d\s*$", before)),
+        bullet_before=bool(re.search(r"(?:^|\n)\s*[-+*]\s+$", before)),
+        function_before=bool(_NAMED_OPERATOR.search(before)),
+        takes_argument=bool(re.search(r"(?:\\[dt]?(?:frac|binom)|[_^])\s*$", before)),
+    )
+
+
 def needs_brackets(value: Value, before: str, after: str, *, in_maths: bool) -> bool:
     """Whether a value would be misread between these neighbours: -3 after a minus, or 2/3 under a power."""
-    raised = _RAISED_AFTER.match(after) is not None
-    if isinstance(value, Formula | Term):
-        body = value.body if isinstance(value, Formula) else value
-        touched = _OPERATOR_BEFORE.search(before) or _VALUE_BEFORE.search(before) or re.match(r"\s*[*/(\\]", after)
-        return binding(body) < ATOM if raised else bool(touched) and binding(body) == SUM
-    digits = written_number(value)
+    return _is_misread(value, written_number(value), _neighbours(before, after), in_maths)
+
+
+def _is_misread(value: Value, digits: str | None, beside: _Neighbours, in_maths: bool) -> bool:
     if digits is None:
-        return False
-    compound = "/" in digits or "e" in digits
-    if digits[0] == "-" and (raised or _OPERATOR_BEFORE.search(before)):
-        return in_maths or not re.search(r"(?:^|\n)\s*[-+*]\s+$", before)  # A Markdown bullet is no minus.
-    if compound and (raised or re.search(r"(?:/|\\div)\s*$", before) or after.lstrip().startswith("/")):
+        if not isinstance(value, (Formula, Term)):
+            return False
+        body = value.body if isinstance(value, Formula) else value
+        touched = beside.operator_before or beside.value_before or beside.multiplies_after
+        return binding(body) < ATOM if beside.raises else touched and binding(body) == SUM
+    if digits[0] == "-" and (beside.raises or beside.operator_before):
+        return in_maths or not beside.bullet_before  # A Markdown bullet is no minus.
+    if (beside.raises or beside.divides) and ("/" in digits or "e" in digits):
         return True
-    beside = _VALUE_BEFORE.search(before) if digits[0] == "-" else re.search(r"\d\s*$", before)
-    return in_maths and beside is not None
+    return in_maths and (beside.value_before if digits[0] == "-" else beside.digit_before)
+
+
+def literal_at(pieces: Sequence[str | tuple[Value]], position: int) -> str:
+    """The piece at this position, or nothing if it is a value or lies beyond the ends."""
+    piece = pieces[position] if 0 <= position < len(pieces) else ""
+    return piece if isinstance(piece, str) else ""
 
 
 def assemble(pieces: Iterable[str | tuple[Value]]) -> str:
@@ -85,17 +123,15 @@ def assemble(pieces: Iterable[str | tuple[Value]]) -> str:
             latex.append(piece)
             before = (before + piece)[-24:]
             continue
-        following = parts[position + 1] if position + 1 < len(parts) else ""
-        written = to_latex(piece[0])
-        after = following if isinstance(following, str) else ""
-        if needs_brackets(piece[0], before, after, in_maths=True):
+        digits, beside = written_number(piece[0]), _neighbours(before, literal_at(parts, position + 1))
+        written = to_latex(piece[0]) if digits is None else _digits_latex(digits)
+        if _is_misread(piece[0], digits, beside, True):
             written = _bracketed(written)
-        # Two numbers that touch are a product, unless they are the arguments of a command.
-        is_argument = re.search(r"(?:\\[dt]?(?:frac|binom)|[_^])\s*$", before) is not None
         # Braces keep a value in one piece, but close up the space in `\ln 2` and before a leading `=`.
-        gap = r"\," if _NAMED_OPERATOR.search(before) and written[:1].isdigit() else ""
+        gap = r"\," if beside.function_before and written[:1].isdigit() else ""
         latex.append(gap + ("{{}" if written.startswith(("=", r"\approx")) else "{") + written + "}")
-        before = "}" if is_argument or before == "}" or written_number(piece[0]) is None else "0"
+        # Two numbers that touch are a product, unless they are the arguments of a command.
+        before = "}" if beside.takes_argument or before == "}" or digits is None else "0"
     return "".join(latex)
 
 
@@ -115,15 +151,15 @@ def _digits_latex(digits: str) -> str:
 def to_latex(value: Value) -> str:
     if (digits := written_number(value)) is not None:
         return _digits_latex(digits)
+    if isinstance(value, list):
+        if not value or not isinstance(value[0], list) or not all(isinstance(row, list) for row in value):
+            return f"[{_listed(value)}]"
+        rows = r" \\ ".join([_listed(row, " & ") for row in value])
+        return rf"\begin{{bmatrix}} {rows} \end{{bmatrix}}"
     if isinstance(value, float):
         return r"\infty" if value > 0 else r"-\infty"
     if value is None or isinstance(value, bool | str):
-        return rf"\text{{{''.join(_ESCAPES.get(character, character) for character in plain(value))}}}"
-    if isinstance(value, list) and value and all(isinstance(row, list) for row in value):
-        rows = r" \\ ".join(" & ".join(f"{{{to_latex(entry)}}}" for entry in row) for row in value)
-        return rf"\begin{{bmatrix}} {rows} \end{{bmatrix}}"
-    if isinstance(value, list):
-        return f"[{_listed(value)}]"
+        return rf"\text{{{plain(value).translate(_ESCAPES)}}}"
     if isinstance(value, frozenset):
         members = (f"({_listed(one)})" if isinstance(one, list) else to_latex(one) for one in entries(value))
         return r"\{" + r",\, ".join(members) + r"\}"
@@ -138,8 +174,8 @@ def to_latex(value: Value) -> str:
     raise ExpressionError(f"Maths cannot hold {describe(value)}.", "Move it outside the `$…$`.")
 
 
-def _listed(values: list[Value]) -> str:
-    return r",\, ".join(f"{{{to_latex(value)}}}" for value in values)
+def _listed(values: list[Value], separator: str = r",\, ") -> str:
+    return separator.join([f"{{{to_latex(value)}}}" for value in values])
 
 
 def _term_latex(term: Term) -> str:

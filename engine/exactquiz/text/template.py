@@ -2,23 +2,24 @@
 
 import functools
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 
 from exactquiz.errors import ExpressionError, Place, QuizError
 from exactquiz.exact.arithmetic import Value
-from exactquiz.exact.budget import metered, spend
+from exactquiz.exact.budget import metered, spend, untallied
+from exactquiz.exact.memo import Memo, fingerprint
 from exactquiz.exact.notation import plain
 from exactquiz.expressions.compiler import Scope
 from exactquiz.expressions.expression import Expression, Namespace
 from exactquiz.expressions.library import Library, functions_of, standard_library
-from exactquiz.expressions.operators import weigh
+from exactquiz.expressions.weight import weigh
 from exactquiz.text import displays, drawings
 from exactquiz.text.content import Insert, Maths, Table, Text, slot
 from exactquiz.text.figures import Figure
-from exactquiz.text.latex import Joined, assemble, needs_brackets, written_number
+from exactquiz.text.latex import Joined, assemble, literal_at, needs_brackets, written_number
 from exactquiz.text.scanner import HOLE, scan
 
-_SCALARS = frozenset({int, bool, str, Fraction, type(None)})
+# For each template, in entries of the values that fill it.
+_MEMO_ROOM = 4_000
 
 
 @functools.cache
@@ -40,38 +41,45 @@ class Template:
             raise error.at(place) from None
         self.holes = [Expression(hole, namespace, self._below(line)) for hole, line in holes]
         self._segments = [(kind, text.split(HOLE)) for kind, text in segments if text]
-        self._filled_with = functools.lru_cache(maxsize=512, typed=True)(
-            lambda *values: metered(self._assemble, list(values), {})
-        )
+        self._filled: Memo[Text] = Memo(_MEMO_ROOM)
+        self._constant = None if self.holes else untallied(self._assemble, [], {})
 
     def _below(self, lines: int) -> Place | None:
         place = self._place
         return place._replace(line=place.line + lines) if place and place.line else place
 
     def fill(self, scope: Scope) -> Text:
-        if not self.holes:
-            return self._filled_with()
+        if self._constant is not None:
+            return self._constant
         try:
             values = [hole.evaluate(scope) for hole in self.holes]
-            # Most text shows only a few numbers or words, which recur from one variant to the next.
-            if _SCALARS.issuperset(map(type, values)):
-                return self._filled_with(*values)
-            text: Text = metered(self._assemble, values, scope)
+            # Most text shows only a few values, which recur from one variant to the next.
+            key = fingerprint(values)
+            if text := self._filled.get(key):
+                return text
+            if key is None or displays.Markdown in key:  # What is nested may have holes of its own.
+                return metered(self._weighed, values, scope)
+            return self._filled.keep(key, untallied(self._assemble, values, scope), len(key))
         except QuizError as error:
             raise error.at(self._place) from None
         except RecursionError:
             raise ExpressionError("This text inserts itself.", "Remove the loop.", self._place) from None
-        return text
 
     def _fill(self, scope: Scope) -> Text:
-        return self._assemble([hole.evaluate(scope) for hole in self.holes], scope)
+        return self._weighed([hole.evaluate(scope) for hole in self.holes], scope)
+
+    def _weighed(self, values: list[Value], scope: Scope) -> Text:
+        weigh(values)
+        return self._assemble(values, scope)
 
     def _assemble(self, hole_values: list[Value], scope: Scope) -> Text:
-        weigh(hole_values)
         values = iter(hole_values)
         skeleton: list[str] = []
         inserts: list[Insert] = []
         for kind, literals in self._segments:
+            if kind == "markdown" and len(literals) == 1:
+                skeleton += literals
+                continue
             pieces: list[str | tuple[Value]] = [literals[0]]
             for literal in literals[1:]:
                 pieces += [(next(values),), literal] if literal else [(next(values),)]
@@ -85,19 +93,24 @@ class Template:
     def _weave(
         self, pieces: list[str | tuple[Value]], scope: Scope, skeleton: list[str], inserts: list[Insert]
     ) -> None:
-        for before, piece, after in zip(["", *pieces], pieces, [*pieces[1:], ""], strict=False):
+        for position, piece in enumerate(pieces):
             if isinstance(piece, str):
                 skeleton.append(piece)
                 continue
             insert = self._insert(piece[0], scope)
-            neighbours = [side if isinstance(side, str) else "" for side in (before, after)]
-            if isinstance(insert, str) and needs_brackets(piece[0], neighbours[0][-24:], neighbours[1], in_maths=False):
-                insert = f"({insert})"
+            if isinstance(insert, str):
+                before, after = literal_at(pieces, position - 1)[-24:], literal_at(pieces, position + 1)
+                if needs_brackets(piece[0], before, after, in_maths=False):
+                    insert = f"({insert})"
             skeleton.append(slot(len(inserts)))
             inserts.append(insert)
 
     def _insert(self, value: Value, scope: Scope) -> Insert:
         spend(5)
+        if type(value) is str:
+            return value
+        if digits := written_number(value):
+            return digits
         if isinstance(value, Maths | Figure):
             return value
         if isinstance(value, displays.Markdown):
@@ -113,10 +126,10 @@ class Template:
         if isinstance(value, list):
             listed = self._insert(Joined(tuple(value), ", ", ", "), scope)
             return _phrase(["[", listed, "]"])
-        return written_number(value) or plain(value)
+        return plain(value)
 
     def _cells(self, values: Iterable[Value], scope: Scope) -> tuple[Insert, ...]:
-        return tuple(self._insert(displays.Markdown(one) if _has_maths(one) else one, scope) for one in values)
+        return tuple([self._insert(displays.Markdown(one) if _has_maths(one) else one, scope) for one in values])
 
     def _nest(self, source: str) -> "Template":
         spend(len(source) // 4 + 50)

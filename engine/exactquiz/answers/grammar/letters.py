@@ -1,5 +1,6 @@
 """Reads options named by letter or in their own words."""
 
+import functools
 import re
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -22,6 +23,7 @@ _PRINTED = {
     "text": "",
     "mathrm": "",
 }
+_LONGEST_REMEMBERED = 500
 _LEAD_IN = re.compile(r"^(?:(?:answer|option|choice|order)s?(?: is| are)?(?: ?[:=] ?| )|\w{2,40} ?= ?)")
 _MARKED_LETTER = re.compile(r"\(([a-z])\)\.?|\[([a-z])\]|([a-z])[.):]")
 _LETTER_THEN_WORDS = re.compile(r"\(?([a-z])(?:[.):]+ ?| - | )(.+)")
@@ -29,6 +31,10 @@ _BETWEEN = re.compile(r"\s*(?:->|→|[,;&+<>\n]|\s(?:and|then)\s)(?:\s*(?:and|th
 
 
 def _essence(words: str) -> str:
+    return _short_essence(words) if len(words) < _LONGEST_REMEMBERED else _essence_of(words)
+
+
+def _essence_of(words: str) -> str:
     """Words without the markup and end punctuation that differ between the item, the page and a retyping."""
     words = re.sub(r"\\[dt]?frac\{+([^{}]*)\}+\{+([^{}]*)\}+", r"\1/\2", words)
     words = re.sub(r"\\([a-z]+)", lambda command: _PRINTED.get(command[1], command[1]), words)
@@ -36,6 +42,9 @@ def _essence(words: str) -> str:
     words = re.sub(r"""[\s$`{}\\"']|\*\*|(?<!\w)\*(?=[a-z])|(?<=[a-z])\*(?!\w)""", "", words).rstrip(".")
     number = read_plain(re.sub(r"^(-?)\.", r"\g<1>0.", words))
     return words if number is None else str(number)
+
+
+_short_essence = functools.lru_cache(maxsize=2048)(_essence_of)
 
 
 class OptionReader:

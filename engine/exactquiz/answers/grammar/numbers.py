@@ -9,7 +9,7 @@ from exactquiz.answers.grammar.forms import Form, check_form
 from exactquiz.answers.grammar.scalars import ScalarParser
 from exactquiz.answers.grammar.tokens import END, NUMBER, Token, tokenise, without_wrappers
 from exactquiz.answers.grammar.unreadable import Unreadable
-from exactquiz.exact.arithmetic import Value, from_literal
+from exactquiz.exact.arithmetic import Value, from_literal, in_lowest_terms
 from exactquiz.exact.real import NUMBERS, Number, size_of
 from exactquiz.exact.rounding import decimal_places, unit
 
@@ -24,7 +24,7 @@ def read_plain(typed: str) -> Value:
         return None
     whole, decimals, bottom = plain.groups()
     top, denominator = (int(whole + decimals), 10 ** len(decimals)) if decimals else (int(whole), int(bottom or 1))
-    return Fraction(top, denominator) if top % denominator else top // denominator
+    return in_lowest_terms(top, denominator)
 
 
 def read_number(typed: str, form: Form | None = None) -> Value:

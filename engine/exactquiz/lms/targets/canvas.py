@@ -13,9 +13,19 @@ from exactquiz.lms import intervals, layout
 from exactquiz.lms.blanks import as_blanks
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.intervals import decimal
-from exactquiz.lms.markup import WORD_JOINER, Markup, image_tag, with_files, xml_safe
+from exactquiz.lms.markup import WORD_JOINER, Markup, image_tag, with_files, xml_bytes
 from exactquiz.lms.package import DECLARATION, IMAGES, package
-from exactquiz.lms.question import Boxes, Choice, Essay, ExportedQuestion, Ticks, Unfit, named_wrong_answers
+from exactquiz.lms.question import (
+    CACHED_PARTS,
+    Boxes,
+    Choice,
+    Essay,
+    ExportedQuestion,
+    Part,
+    Ticks,
+    Unfit,
+    named_wrong_answers,
+)
 from exactquiz.lms.target import Pool, Target, Written
 from exactquiz.render.svg import PNG_ZOOM, to_png
 from exactquiz.text.content import Maths
@@ -79,13 +89,13 @@ class Canvas(Target):
             with contents.streaming(quiz_path) as quiz:
                 opening = '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">'
                 assessment = f'<assessment ident="{ident}" title="{title}"><section ident="root_section">'
-                quiz.write(xml_safe(f"{DECLARATION}{opening}\n{assessment}\n").encode())
+                quiz.write(xml_bytes(f"{DECLARATION}{opening}\n{assessment}\n"))
                 for pool, questions in pools:
                     total += pool.points
-                    quiz.write(xml_safe(_group_opening(pool)).encode())
+                    quiz.write(xml_bytes(_group_opening(pool)))
                     for question in questions:
                         contents.add_images(question.files)
-                        quiz.write(xml_safe(question.text).encode())
+                        quiz.write(xml_bytes(question.text))
                     quiz.write(b"</section>\n")
                 quiz.write(b"</section></assessment>\n</questestinterop>\n")
             contents.add(settings_path, _settings(ident, title, total))
@@ -100,10 +110,7 @@ class Canvas(Target):
         if len(stem) > _LONGEST_STEM:
             raise Unfit(f"the question is longer than Canvas's limit of about {_LONGEST_STEM:,} characters")
         for part in question.parts:
-            wrong = named_wrong_answers(part)
-            written.differs(part, *[Difference.NO_MISTAKE_CREDIT] * any(one.credit for one in wrong))
-            if part.mistakes or (wrong and not body.feedback):
-                written.differs(part, Difference.MISTAKES_IN_SOLUTION)
+            written.differs(part, *_feedback_differences(part, bool(body.feedback)))
         listed = functools.partial(layout.wrong_answers, markup=markup, with_options=not body.feedback)
         feedback = "".join(
             f'<itemfeedback ident="{name}"><flow_mat>{_html(html)}</flow_mat></itemfeedback>'
@@ -189,6 +196,15 @@ class Canvas(Target):
             test = _is(first, f"response_{name}")
             conditions.append(f"<respcondition><conditionvar>{test}</conditionvar>{share}</respcondition>")
         return _Body("fill_in_multiple_blanks", stem, "".join(responses), "".join(conditions))
+
+
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _feedback_differences(part: Part, options_have_feedback: bool) -> list[Difference]:
+    wrong = named_wrong_answers(part)
+    is_listed = bool(part.mistakes or (wrong and not options_have_feedback))
+    return [Difference.NO_MISTAKE_CREDIT] * any(one.credit for one in wrong) + [
+        Difference.MISTAKES_IN_SOLUTION
+    ] * is_listed
 
 
 def _has_own_type(question: ExportedQuestion) -> bool:

@@ -13,8 +13,9 @@ from exactquiz.exact.real import Rational
 from exactquiz.lms import cloze, intervals, layout, letters
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.intervals import Interval, decimal
-from exactquiz.lms.markup import with_files, xml_safe
+from exactquiz.lms.markup import with_files, xml_bytes
 from exactquiz.lms.question import (
+    CACHED_PARTS,
     Boxes,
     Choice,
     ExportedQuestion,
@@ -50,6 +51,8 @@ class Moodle(Target):
         self._offers_infinity = intervals.has_infinity(pool.sample)
         parts = [part for question in pool.sample for part in question.parts if isinstance(part, Boxes)]
         self._width = max([_NARROWEST, *(_width_needed(part, entry) for part in parts for entry in part.entries)])
+        self._tags = "".join(f"<tag>{_text(_name(tag))}</tag>" for tag in pool.tags)
+        self._fields = functools.lru_cache(maxsize=CACHED_PARTS)(self._written_fields)
 
     def write(self, file: BinaryIO, pools: Iterable[tuple[Pool, Iterator[Written]]]) -> None:
         file.write(b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
@@ -57,21 +60,20 @@ class Moodle(Target):
         parent = f"{_name(self.heading.title, 120)}, seed {self.heading.seed}"
         for pool, questions in pools:
             path = "/".join(["$course$/top", *(name.replace("/", "∕") for name in (parent, _name(pool.item)))])
-            file.write(xml_safe(f'<question type="category"><category>{_text(path)}</category></question>\n').encode())
-            file.writelines(xml_safe(question.text).encode() for question in questions)
+            file.write(xml_bytes(f'<question type="category"><category>{_text(path)}</category></question>\n'))
+            file.writelines(xml_bytes(question.text) for question in questions)
         file.write(b"</quiz>\n")
 
     def question(self, question: ExportedQuestion, number: int) -> Written:
         written = Written()
         # Students are not shown a question's name, so it can hold the seed that `quiz solve` takes.
         name = f"{_name(self.pool.item)} {number:03} (seed {question.seed})"
-        tags = "".join(f"<tag>{_text(_name(tag))}</tag>" for tag in self.pool.tags)
         kind, body = (
             ("essay", self._essay(question)) if question.is_essay else ("cloze", self._cloze(question, written))
         )
         written.text = (
             f'<question type="{kind}">\n<name>{_text(name)}</name>\n<idnumber>{self.pool.ident}_{number}</idnumber>\n'
-            f"{body}<tags>{tags}</tags>\n</question>\n"
+            f"{body}<tags>{self._tags}</tags>\n</question>\n"
         )
         return written
 
@@ -87,8 +89,10 @@ class Moodle(Target):
 
     def _cloze(self, question: ExportedQuestion, written: Written) -> str:
         markup, question = self._markup, intervals.reworded(question)
-        weights = cloze.weights(tuple((part.points, part.inputs) for part in question.parts))
-        inputs = [self._input(part, weight, written) for part, weight in zip(question.parts, weights, strict=True)]
+        inputs = []
+        for fields in map(self._fields, question.parts, cloze.weights(question.parts)):
+            inputs.append(fields.text)
+            written.differences += fields.differences
         has_numbers = any(map(intervals.has_numbers, question.parts))
         how_to_type = intervals.how_to_type(offers_infinity=self._offers_infinity) if has_numbers else ""
 
@@ -103,6 +107,11 @@ class Moodle(Target):
             + _element("generalfeedback", layout.solution(question, markup, unmatched))
             + (hints and _element("hint", hints))
         )
+
+    def _written_fields(self, part: Part, weight: int) -> Written:
+        written = Written()
+        written.text = self._input(part, weight, written)
+        return written
 
     def _input(self, part: Part, weight: int, written: Written) -> str:
         markup = self._markup
