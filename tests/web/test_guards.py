@@ -41,6 +41,11 @@ def test_missing_pages_are_friendly(practice, path):
     assert (response.status_code, "<h1>There is no such page</h1>" in response.text) == (404, True)
 
 
+def test_head_is_answered(practice):
+    response = practice.head("/")
+    assert (response.status_code, response.content) == (200, b"")
+
+
 def test_a_program_is_refused_in_json(practice):
     response = practice.delete("/check", headers={"Accept": "*/*"})
     assert (response.status_code, response.json()["error"]) == (405, "This request cannot be answered")

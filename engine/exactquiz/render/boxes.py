@@ -55,7 +55,12 @@ def answer_box(question: Question, typed: str = "", *, locked: bool = False) -> 
 
 def typed_text(typed: str) -> str:
     """An answer that can no longer be changed."""
-    return f'<p class="typed"><b>Your answer</b> <span>{escape(typed)}</span></p>' if typed.strip() else ""
+    return f'<p class="typed"><b>Your answer</b> <span>{_lines(typed)}</span></p>' if typed.strip() else ""
+
+
+def _lines(typed: str) -> str:
+    """A file may have kinds of line break that a browser does not show as one."""
+    return escape("\n".join(typed.splitlines()))
 
 
 def _caption(question: Question) -> str:
@@ -68,9 +73,9 @@ def _text_box(question: Question, typed: str, locked: bool) -> str:
         'class="box prose" autocomplete="off"' if is_prose else f'class="box" {_AS_TYPED}'
     )
     # An answer from a file may have line breaks, which a one-line box would drop.
-    rows = _ROWS.get(question.part.spec.type, 3 if "\n" in typed else 0)
+    rows = _ROWS.get(question.part.spec.type, 3 if "\n" in _lines(typed) else 0)
     control = (
-        f'<textarea {attributes} rows="{rows}">\n{escape(typed)}</textarea>'
+        f'<textarea {attributes} rows="{rows}">\n{_lines(typed)}</textarea>'
         if rows
         else f'<input type="text" {attributes} value="{escape(typed)}">'
     )

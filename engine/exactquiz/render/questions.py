@@ -1,5 +1,6 @@
 """A variant as a section of a page: to be answered, marked, or with its worked solution."""
 
+import re
 from collections.abc import Callable, Collection
 from fractions import Fraction
 from html import escape
@@ -13,6 +14,9 @@ from exactquiz.render.boxes import answer_box, field_name, is_ticked, typed_text
 from exactquiz.render.html import to_html, to_inline_html
 from exactquiz.render.marks import with_unit
 from exactquiz.render.verdicts import verdict
+
+_EMPTY_HEADER = re.compile(r"<th( [^>]*)?></th>")
+_MATHS_HEADER = re.compile(r"(<th(?: [^>]*)?>)(?=<math|<span)")
 
 
 class PartView(NamedTuple):
@@ -51,7 +55,7 @@ def item_section(
 </li>
 """
 
-    return f"""<section class="item">
+    section = f"""<section class="item">
 <h2><span class="number">{escape(label)}</span> {to_inline_html(variant.text("title"))}</h2>
 <p class="item-id">In the answer file: <code>[{escape(variant.item.id)}]</code></p>
 <div class="prompt">{to_html(variant.text("prompt"))}</div>
@@ -59,6 +63,12 @@ def item_section(
 {"".join(map(part, variant.questions.values()))}</ol>
 </section>
 """
+    return _with_spoken_headers(section)
+
+
+def _with_spoken_headers(html: str) -> str:
+    """A table's empty corner is no header, and one that is all maths is silent to tools that do not read MathML."""
+    return _MATHS_HEADER.sub(r'\1<span class="unseen">Column </span>', _EMPTY_HEADER.sub("<td></td>", html))
 
 
 def _options(question: Question, *, revealed: bool) -> str:

@@ -43,6 +43,8 @@ class Guards:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        if scope["method"] == "HEAD":  # Link checkers and proxies ask this way. The server leaves out the body.
+            scope = {**scope, "method": "GET"}
         request, has_started = Request(scope, receive), False
 
         async def send_guarded(message: Message) -> None:
@@ -66,7 +68,7 @@ class Guards:
 
     def _admit(self, request: Request) -> None:
         self._origins.check_host(request.headers)
-        if request.method not in ("GET", "HEAD"):
+        if request.method != "GET":
             self._origins.check_sender(request.headers)
         # Readings are counted apart, so that a hall full of typing never uses up its submissions.
         self._rate.spend((request.client and request.client.host, is_reading(request)))

@@ -63,5 +63,16 @@ function excludeOtherTicks({ target }) {
   for (const rival of target.closest(".entry")?.querySelectorAll(rivals) ?? []) rival.checked = false;
 }
 
+// What is too wide for a phone scrolls sideways, and not every browser lets the keyboard reach it unasked.
+const scrollers = new ResizeObserver((changes) => {
+  for (const { target } of changes) {
+    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+    else target.removeAttribute("tabindex");
+  }
+});
+for (const wide of document.querySelectorAll(".prompt, .ask, .solution, .table, .display, figure, pre")) {
+  scrollers.observe(wide);
+}
+
 document.addEventListener("input", excludeOtherTicks, { capture: true });
 document.querySelectorAll("form[data-draft]").forEach(keepDrafts);
