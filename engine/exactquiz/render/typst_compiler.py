@@ -1,20 +1,22 @@
 """Typst markup to PDF. This is the one place that calls typst."""
 
+import base64
 import functools
+import hashlib
+import json
 import re
-from importlib.resources import files
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
 from exactquiz.errors import QuizError, excerpt, needs_extra
-from exactquiz.render.typst_source import words
+from exactquiz.render.typst_source import literal, words
 
 if TYPE_CHECKING:
     from typst import Compiler
 
 _TEMPLATE = Path(__file__).with_name("assets") / "print.typ"
-_FACES = ("Regular", "It", "Semibold", "SemiboldIt")
 _NO_GLYPH = re.compile(r'the text `?"(.*)"`? could not be displayed')
 
 
@@ -30,11 +32,8 @@ def typst_module() -> ModuleType:
 
 @functools.cache
 def _compiler(system_fonts: bool) -> "Compiler":
-    typst = typst_module()
-    folder = files("font_source_sans_pro") / "files"
-    fonts = typst.Fonts(system_fonts, True, [str(folder / f"SourceSansPro-{face}.ttf") for face in _FACES])
     # Typst reads only below its root, and nothing lies below a file.
-    compiler: Compiler = typst.Compiler(root=_TEMPLATE, font_paths=fonts)
+    compiler: Compiler = typst_module().Compiler(root=_TEMPLATE, ignore_system_fonts=not system_fonts)
     return compiler
 
 
@@ -43,12 +42,21 @@ def _template() -> str:
     return _TEMPLATE.read_text(encoding="utf-8")
 
 
-def to_pdf(markup: str) -> bytes:
-    """Set in the packaged fonts alone, and so alike on every machine, unless they lack a character."""
+def image_name(url: str) -> str:
+    """What markup calls the image with this data URL."""
+    return hashlib.sha256(url.encode()).hexdigest()
+
+
+def to_pdf(markup: str, images: Iterable[str] = ()) -> bytes:
+    """Set in the packaged fonts alone, and so alike on every machine, unless they lack a character.
+
+    `images` are the data URLs that the markup may show.
+    """
+    inputs = {image_name(url): _as_json(url) for url in images}
     try:
-        return _compiled(markup, system_fonts=False)
+        return _compiled(markup, inputs, system_fonts=False)
     except MissingFont:
-        return _compiled(markup, system_fonts=True)
+        return _compiled(markup, inputs, system_fonts=True)
 
 
 def can_print(text: str) -> bool:
@@ -59,11 +67,27 @@ def can_print(text: str) -> bool:
         return False
 
 
-def _compiled(markup: str, *, system_fonts: bool) -> bytes:
-    source = f"{_template()}\n{markup}".encode()
+@functools.lru_cache(maxsize=64)
+def image_fault(url: str) -> str:
+    """Why an author's image cannot be printed, if it cannot. Within a whole sheet, typst would not say which it was."""
+    try:
+        to_pdf(f"#picture({literal(image_name(url))})", [url])
+    except typst_module().TypstError as error:
+        return excerpt(error.message, 120)
+    return ""
+
+
+@functools.lru_cache(maxsize=16)
+def _as_json(url: str) -> str:
+    """An image's bytes as a list of numbers, since typst's inputs are text."""
+    return json.dumps(list(base64.b64decode(url.partition(",")[2])), separators=(",", ":"))
+
+
+def _compiled(markup: str, inputs: dict[str, str], *, system_fonts: bool) -> bytes:
+    compiler, source = _compiler(system_fonts), f"{_template()}\n{markup}".encode()
     try:
         # Under PDF/A, a character that no font has is an error, and not an empty box.
-        pdf = _compiler(system_fonts).compile(source, timestamp=0, pdf_standards="a-2b", pdf_tags=False)
+        pdf = compiler.compile(source, sys_inputs=inputs, timestamp=0, pdf_standards="a-2b", pdf_tags=False)
     except typst_module().TypstError as error:
         if missing := _NO_GLYPH.search(error.message):
             problem = f"No font on this computer can print `{excerpt(missing[1])}`."

@@ -1,5 +1,6 @@
 """A variant as part of a marking key: what a marker needs to give on paper the marks that `check` would."""
 
+import contextlib
 import math
 from collections.abc import Iterator
 from fractions import Fraction
@@ -7,26 +8,31 @@ from typing import NamedTuple
 
 from exactquiz.answers.numeric import NumericAnswer
 from exactquiz.answers.tolerance import GUARD_DIGITS, Tolerance
+from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.containers import entries, leaves
 from exactquiz.exact.notation import fixed
 from exactquiz.exact.real import NUMBERS, Number
 from exactquiz.exact.rounding import decimal_places, unit
 from exactquiz.items.variant import Question, Variant
+from exactquiz.marking.check import check
 from exactquiz.marking.slips import Slip, slips_at
 from exactquiz.render.marks import with_unit
 from exactquiz.render.svg import with_minus_sign
 from exactquiz.render.typst_questions import Worth, item_heading, part_head, part_numbers
-from exactquiz.render.typst_source import call, words
-from exactquiz.render.typst_text import PARAGRAPH_BREAK, to_typst
+from exactquiz.render.typst_source import call, words, wrappable
+from exactquiz.render.typst_text import to_typst
 
 _MOST_RANGES = 12
+_NAME_WIDTH = 15
+_GAP = words("\u2003 ")
 _FORMS = {"fraction": "Only as a fraction in lowest terms.", "decimal": "Only as a decimal."}
 
 
 class _Marking(NamedTuple):
     """What one part's marks depend on, besides the part."""
 
+    variant: Variant
     worth: Fraction
     carry_credit: Fraction
     numbers: dict[str, str]
@@ -36,9 +42,11 @@ def key_item(variant: Variant, number: int, worth: Worth, carry_credit: Fraction
     numbers, parts = part_numbers(variant, number), []
     for name, question in variant.questions.items():
         marks = worth[name]
-        details = [] if marks is None else _details(question, _Marking(marks, carry_credit, numbers))
-        listed = "".join(call("entry", words(label), body) for label, body in details if body)
-        parts.append(call("key-part", *part_head(numbers[name], name, marks), _answer(question), listed))
+        details = [] if marks is None else _details(question, _Marking(variant, marks, carry_credit, numbers))
+        listed = [cell for label, body in details if body for cell in (words(label), body)]
+        parts.append(
+            call("key-part", *part_head(numbers[name], wrappable(name, _NAME_WIDTH), marks), _answer(question), *listed)
+        )
     return "\n".join([item_heading(variant, number, worth, above="1.3em"), *parts])
 
 
@@ -49,8 +57,8 @@ def _answer(question: Question) -> str:
     if question.part.accept:
         return words("For example, ") + answer
     if question.part.spec.type == "choice" and len(question.expected) == 1:
-        return answer + words("\u2003") + to_typst(question.option_texts[question.expected[0]])
-    return answer
+        return answer + _GAP + to_typst(question.option_texts[question.expected[0]])
+    return answer + _GAP + words(_accepted(question))
 
 
 def _written(question: Question, expected: Value) -> str:
@@ -73,7 +81,7 @@ def _details(question: Question, marking: _Marking) -> list[tuple[str, str]]:
     carried = {value: slip for value, slip in slips.items() if _is_carried(question, slip, marking)}
     mistakes = (_mistake(question, value, slip, marking) for value, slip in slips.items() if value not in carried)
     return [
-        ("Accept", _accepted(question)),
+        ("Accept", words("Whatever does as asked: ") + to_typst(question.text("ask")) if question.part.accept else ""),
         ("Mistakes", call("linebreak").join(mistakes)),
         ("Follow-through", _follow_through(question, carried, marking)),
         working,
@@ -82,17 +90,15 @@ def _details(question: Question, marking: _Marking) -> list[tuple[str, str]]:
 
 def _accepted(question: Question) -> str:
     spec, expected = question.part.spec, question.expected
-    if question.part.accept:
-        return words("Any answer that does what was asked:") + PARAGRAPH_BREAK + to_typst(question.text("ask"))
     if spec.type == "order":
         ties = [question.kind.show(group) for group in expected if len(group) > 1]
-        return words(f"These tie, and may come in any order: {'; '.join(ties)}." if ties else "")
+        return f"Ties, in any order: {'; '.join(ties)}." if ties else ""
     if spec.type == "formula":
-        return words("Any equivalent formula.")
+        return "Or any equivalent formula."
     if not isinstance(question.kind, NumericAnswer):
         return ""
     notes = (_ranges(spec.tolerance, expected), _FORMS.get(spec.form or "", ""))
-    return words(" ".join(filter(None, notes)))
+    return " ".join(filter(None, notes))
 
 
 def _ranges(tolerance: Tolerance, expected: Value) -> str:
@@ -101,10 +107,10 @@ def _ranges(tolerance: Tolerance, expected: Value) -> str:
     if not numbers:
         return ""
     if tolerance.rule == "exact":
-        return "Exact values only." if len(values) > 1 else "The exact value only."
+        return "Exactly."
     if len(numbers) > _MOST_RANGES:
-        return f"Each entry {tolerance.instruction().partition(' (')[0]}."
-    return "; ".join(_range(tolerance, number) for number in numbers) + "."
+        return f"Accept each entry {tolerance.instruction().partition(' (')[0]}."
+    return f"Accept {'; '.join(_range(tolerance, number) for number in dict.fromkeys(numbers))}."
 
 
 def _range(tolerance: Tolerance, true: Number) -> str:
@@ -125,21 +131,24 @@ def _distinct_slips(question: Question) -> dict[str, Slip]:
     """By the answer that each leads to. As in marking, the first to give an answer explains it."""
     slips: dict[str, Slip] = {}
     for slip in slips_at(question, question.working):
-        slips.setdefault(_written(question, slip.expected), slip)
+        # An answer that cannot be written in the form that the part asks for is on no student's paper.
+        with contextlib.suppress(ExpressionError):
+            slips.setdefault(_written(question, slip.expected), slip)
     slips.pop("", None)
     return slips
 
 
-def _credit(question: Question, slip: Slip) -> Fraction:
-    """What the slip's answer earns with nothing written at earlier parts."""
-    is_own = slip.mistake.part == question.name or question.part.accept
-    share = 0 if is_own else question.kind.share(question.kind.model(slip.expected), question.expected)
-    return Fraction(max(slip.mistake.spec.credit, share))
+def _credit(question: Question, slip: Slip, marking: _Marking) -> Fraction:
+    """The share that the slip's answer earns with nothing written at earlier parts."""
+    score = check(marking.variant, {question.name: question.kind.write(slip.expected)}).parts[question.name].score
+    return score and score / question.points
 
 
 def _is_carried(question: Question, slip: Slip, marking: _Marking) -> bool:
     is_inherited = slip.mistake.part != question.name and not question.kind.is_vacuous(slip.expected)
-    return bool(is_inherited and question.part.spec.carry and marking.carry_credit and not _credit(question, slip))
+    return bool(
+        is_inherited and question.part.spec.carry and marking.carry_credit and not _credit(question, slip, marking)
+    )
 
 
 def _cause(question: Question, slip: Slip, marking: _Marking) -> str:
@@ -148,7 +157,7 @@ def _cause(question: Question, slip: Slip, marking: _Marking) -> str:
 
 
 def _mistake(question: Question, value: str, slip: Slip, marking: _Marking) -> str:
-    earned = with_unit(marking.worth * _credit(question, slip))
+    earned = with_unit(marking.worth * _credit(question, slip, marking))
     return words(f"{value} earns {earned}") + _cause(question, slip, marking)
 
 
@@ -161,9 +170,9 @@ def _follow_through_sentences(question: Question, carried: dict[str, Slip], mark
     sources = [name for name in parts if name in question.follows and parts[name].answer_type.autograded]
     if not sources:
         return
-    earlier = " or ".join(marking.numbers[name] for name in sources)
+    earlier = " or ".join(", ".join(marking.numbers[name] for name in sources).rsplit(", ", 1))
     if question.part.spec.carry and marking.carry_credit:
-        yield words(f"{with_unit(marking.worth * marking.carry_credit)} if right for their wrong {earlier}.")
+        yield words(f"{with_unit(marking.worth * marking.carry_credit)} if it follows from their wrong {earlier}.")
     else:
         yield words(f"None from a wrong {earlier}.")
     if carried:
@@ -172,4 +181,4 @@ def _follow_through_sentences(question: Question, carried: dict[str, Slip], mark
     working = question.working
     for name in sources:
         if parts[name].accept or working.layout(name).kind.admits_several(working.expected(name)):
-            yield words(f"Full marks if right for their own right {marking.numbers[name]}.")
+            yield words(f"Full marks if it follows from another right answer to {marking.numbers[name]}.")

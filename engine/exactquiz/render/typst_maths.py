@@ -33,6 +33,8 @@ _ENCLOSURES = {
 }
 # An argument may not be empty.
 _NOTHING = "#none;"
+# Takes no room, but counts as something for an operator to stand beside.
+_INVISIBLE = 'class("normal", zws)'
 
 
 class _Unknown(Exception):
@@ -109,7 +111,7 @@ def _bare(element: Element) -> str:
         case "mspace":
             return _space(element.get("width") or _style(element).get("margin-left"))
         case "mrow" if not children:
-            return "zws "
+            return _INVISIBLE
         case "mrow" if len(children) > 1 and _is_fence(children[0]) and _is_fence(children[-1]):
             return _fenced(children)
         case "math" | "mrow" | "mtd":
@@ -120,7 +122,7 @@ def _bare(element: Element) -> str:
             return _space(style.get("padding-left")) + body + _space(style.get("padding-right"))
         case "mphantom":
             return f"phantom({_row(children)})"
-        case "mfrac" if re.fullmatch(r"0(?:\.0*)?[a-z]*", element.get("linethickness", "")):
+        case "mfrac" if element.get("linethickness") == "0":
             return f"vec(delim: #none, {_walk(children[0])}, {_walk(children[1])})"
         case "mfrac":
             return f"frac({_walk(children[0])}, {_walk(children[1])})"
@@ -171,6 +173,9 @@ def _is_fence(element: Element) -> bool:
 
 
 def _fenced(children: list[Element]) -> str:
+    if [child.get("linethickness", child.text) for child in children] == ["(", "0", ")"]:
+        return f"binom({', '.join(map(_script, children[1]))})"
+
     def fence(element: Element, side: str) -> str:
         return "" if element.text == _NO_FENCE else f'class("{side}", {_symbols(element.text or "")})'
 
@@ -179,7 +184,7 @@ def _fenced(children: list[Element]) -> str:
         for child in children[1:-1]
     )
     # Typst stretches whatever stands at either end, so a missing fence needs a stand-in.
-    opening, closing = fence(children[0], "opening") or "zws ", fence(children[-1], "closing") or "zws "
+    opening, closing = fence(children[0], "opening") or _INVISIBLE, fence(children[-1], "closing") or _INVISIBLE
     return f"lr({opening}{inside}{closing}){_space(children[-1].get('rspace'))}"
 
 
@@ -220,7 +225,10 @@ def _enclosed(element: Element) -> str:
 
 
 def _table(table: Element) -> str:
-    """A grid, since Typst's own matrices cannot align or rule each column differently."""
+    """Any but a plain matrix is a grid, since Typst's matrices cannot align or rule each column differently."""
+    if not any(one.get("style") for one in table.iter()) and table.get("displaystyle") != "true":
+        lines = (", ".join(f"inline({_row(cell)})" for cell in row) for row in table)
+        return f"mat(delim: #none, column-gap: #0.8em, {'; '.join(lines)})"
     size = "display" if table.get("displaystyle") == "true" else "inline"
     size = "script" if table.get("scriptlevel", "0") != "0" else size
     rows = array(array(_cell(cell, size) for cell in row) for row in table)
@@ -230,7 +238,7 @@ def _table(table: Element) -> str:
 def _cell(cell: Element, size: str) -> str:
     style = _style(cell)
     # After an alignment point, a relation keeps its space on the left.
-    lead = "zws " if style.get("padding-left") == "0" else ""
+    lead = _INVISIBLE if style.get("padding-left") == "0" else ""
     body = f"${size}({lead}{_row(cell)})$" if len(cell) else "none"
     side = {"left": "left", "right": "right"}.get(style.get("text-align", ""), "center")
     left, right = (_length(style.get(f"padding-{edge}", "0.4em")) for edge in ("left", "right"))

@@ -6,19 +6,14 @@ from fractions import Fraction
 from exactquiz.answers.grammar.letters import LETTERS
 from exactquiz.items.variant import Question, Variant
 from exactquiz.render.marks import with_unit
-from exactquiz.render.typst_source import call, words
-from exactquiz.render.typst_text import to_typst
+from exactquiz.render.typst_source import boolean, call, words
+from exactquiz.render.typst_text import is_short, to_typst
 
 # A box's size follows from the type alone, so that it tells nothing about the answer.
-_LETTER_BOX = {"room": "0mm", "width": "25%", "height": "9mm"}
-_LIST_BOX = {"room": "18mm", "width": "60%", "height": "11mm"}
-_BOXES = {
-    "number": {"room": "18mm", "width": "35%", "height": "11mm"},
-    "matrix": {"room": "10mm", "width": "60%", "height": "26mm"},
-    "choice": _LETTER_BOX,
-    "select": _LETTER_BOX,
-    "order": _LETTER_BOX | {"width": "35%"},
-}
+_WIDTHS = {"number": "35%", "choice": "25%", "select": "25%", "order": "35%"}
+_HEIGHTS = {"matrix": "26mm", "set": "16mm"}
+# Room grows with what the author thinks the part is worth.
+_MILLIMETRES_A_POINT, _LINES_A_POINT, _MOST_POINTS = 18, 4, 3
 
 # The marks of each part; None for one that does not count.
 Worth = Mapping[str, Fraction | None]
@@ -34,17 +29,21 @@ def item_heading(variant: Variant, number: int, worth: Worth, **settings: str) -
 
 
 def part_head(number: str, name: str, worth: Fraction | None) -> list[str]:
-    # A long name may break after an underscore.
-    return [words(number), words(name), words("does not count" if worth is None else with_unit(worth))]
+    marks = "does not count" if worth is None else with_unit(worth)
+    return [words(number), words(name), words(marks)]
 
 
 def handout_item(variant: Variant, number: int, worth: Worth) -> str:
     numbers, prompt = part_numbers(variant, number), to_typst(variant.text("prompt"))
-    parts = (
-        call("part", *part_head(numbers[name], name, worth[name]), _ask(question), _answer_space(question))
-        for name, question in variant.questions.items()
-    )
-    return "\n".join([item_heading(variant, number, worth), prompt and call("prompt", prompt), *parts])
+    blocks = [item_heading(variant, number, worth), prompt and call("prompt", prompt, **_fit(prompt))]
+    for name, question in variant.questions.items():
+        head, ask = part_head(numbers[name], name, worth[name]), _ask(question)
+        blocks.append(call("part", *head, ask, _answer_space(question), **_fit(ask)))
+    return "\n".join(blocks)
+
+
+def _fit(markup: str) -> dict[str, str]:
+    return {"is-short": boolean(is_short(markup))}
 
 
 def _ask(question: Question) -> str:
@@ -54,6 +53,12 @@ def _ask(question: Question) -> str:
 
 
 def _answer_space(question: Question) -> str:
+    form, kind, size = (
+        words(question.instruction),
+        question.part.spec.type,
+        min(max(float(question.points), 1), _MOST_POINTS),
+    )
     if not question.kind.autograded:
-        return call("answer-lines", words(question.instruction))
-    return call("answer-box", words(question.instruction), **_BOXES.get(question.part.spec.type, _LIST_BOX))
+        return call("answer-lines", form, count=str(round(size * _LINES_A_POINT)))
+    room = 0 if question.options else round(size * _MILLIMETRES_A_POINT)
+    return call("answer-box", form, room=f"{room}mm", width=_WIDTHS.get(kind, "60%"), height=_HEIGHTS.get(kind, "10mm"))

@@ -1,9 +1,12 @@
 """Writes Typst source. Users' text enters it only through `literal`, so it is never read as markup or code."""
 
+import re
 from collections.abc import Iterable
 
 from exactquiz.render.safety import printable
 
+# A place where a line may break.
+BREAK = "\u200b"
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n"})
 
 
@@ -15,9 +18,14 @@ def literal(text: str) -> str:
     return f'"{printable(text).encode(errors="replace").decode().translate(_ESCAPES)}"'
 
 
+def wrappable(text: str, longest: int = 40) -> str:
+    """The text with places to break, in any word that could run off its line."""
+    return re.sub(rf"[!-~]{{{longest}}}(?=[!-~])", rf"\g<0>{BREAK}", text)
+
+
 def words(text: str) -> str:
     """Markup that prints the text as it is."""
-    return f"#{literal(text)};" if text else ""
+    return f"#{literal(wrappable(text))};" if text else ""
 
 
 def call(function: str, *bodies: str, **settings: str) -> str:

@@ -1,6 +1,5 @@
 """Filled text as Typst markup, for the functions in `assets/print.typ`."""
 
-import base64
 import functools
 import re
 from collections.abc import Sequence
@@ -13,19 +12,21 @@ from exactquiz.render.markdown import parser
 from exactquiz.render.mathml import breakable
 from exactquiz.render.plain import one_line
 from exactquiz.render.svg import to_svg_file, with_minus_sign
+from exactquiz.render.typst_compiler import image_fault, image_name
 from exactquiz.render.typst_maths import typst_maths
-from exactquiz.render.typst_source import array, boolean, call, literal, words
+from exactquiz.render.typst_source import BREAK, array, boolean, call, literal, words, wrappable
 from exactquiz.text.content import SLOT, Insert, Maths, Table, Text
 from exactquiz.text.figures import Figure
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-PARAGRAPH_BREAK = "\n\n"
-# LaTeX shorter than this fits any line, and need not be measured.
-_SURELY_FITS = 40
+_PARAGRAPH_BREAK = "\n\n"
+# LaTeX this short fits a line, and markup this short half a page, so neither need be measured.
+_SURELY_FITS, _SURELY_SHORT = 50, 2000
+_MAY_BE_TALL = re.compile(r"\n|#(?:picture|drawing|data-table|maths-grid|displayed|list|enum|linebreak)|block: true")
 _WRAPPERS = {"strong": "strong", "em": "emph", "blockquote": "quotation", "heading": "subheading"}
-_BREAKS = {"softbreak": words(" "), "hardbreak": call("linebreak"), "hr": call("separator")}
+_BREAKS = {"softbreak": " ", "hardbreak": call("linebreak"), "hr": call("separator")}
 
 
 def to_typst(insert: Insert) -> str:
@@ -36,12 +37,16 @@ def to_typst(insert: Insert) -> str:
     if isinstance(insert, Table):
         return _table([*map(to_typst, insert.header)], [[*map(to_typst, row)] for row in insert.rows])
     if isinstance(insert, Figure):
-        svg = to_svg_file(insert).replace('font-family="system-ui, sans-serif"', 'font-family="Source Sans Pro"')
+        svg = to_svg_file(insert).replace('font-family="system-ui, sans-serif"', 'font-family="Libertinus Serif"')
         return f"#drawing(bytes({literal(svg)}));"
     try:
         return _node(_tree(insert.skeleton), insert)
     except QuizError as error:
         raise error.at(insert.place) from None
+
+
+def is_short(markup: str) -> bool:
+    return len(markup) < _SURELY_SHORT and not _MAY_BE_TALL.search(markup)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -55,19 +60,19 @@ def _node(node: "SyntaxTreeNode", text: Text) -> str:
     match node.type:
         case "text":
             pieces = enumerate(SLOT.split(node.content))
-            return "".join(to_typst(text.inserts[int(one)]) if index % 2 else words(one) for index, one in pieces)
+            return "".join(to_typst(text.inserts[int(one)]) if index % 2 else _prose(one) for index, one in pieces)
         case "code_inline" | "code_block" | "fence":
-            code = literal(_flat(node.content, text).removesuffix("\n"))
+            code = literal(wrappable(_flat(node.content, text).removesuffix("\n")))
             return f"#raw({code}, block: {boolean(node.type != 'code_inline')});"
         case "image":
-            return _picture(_image(text, unquote(str(node.attrs["src"]))))
+            return _picture(unquote(str(node.attrs["src"])), text)
         case "table":
             rows = [[_node(cell, text) for cell in row.children] for group in node.children for row in group.children]
             return _table(rows[0], rows[1:])
     inner = [_node(child, text) for child in node.children]
     match node.type:
         case "root" | "list_item":
-            return PARAGRAPH_BREAK.join(inner)
+            return _PARAGRAPH_BREAK.join(inner)
         case "paragraph" | "inline" | "th" | "td":
             return "".join(inner)
         case "bullet_list":
@@ -79,21 +84,38 @@ def _node(node: "SyntaxTreeNode", text: Text) -> str:
             address = words(f" ({_flat(unquote(str(node.attrs['href'])), text)})")
             return "".join(inner) + ("" if node.markup == "autolink" else address)
         case kind if kind in _WRAPPERS:
-            return call(_WRAPPERS[kind], (PARAGRAPH_BREAK if kind == "blockquote" else "").join(inner))
+            return call(_WRAPPERS[kind], (_PARAGRAPH_BREAK if kind == "blockquote" else "").join(inner))
     return _BREAKS[node.type]
+
+
+def _prose(content: str) -> str:
+    """Spaces at the ends are left to Typst, which drops them beside a displayed formula or a table."""
+    return (
+        " " * content.startswith(" ") + words(re.sub(r"[ \t]+", " ", content.strip(" "))) + " " * content.endswith(" ")
+    )
 
 
 def _flat(content: str, text: Text) -> str:
     return SLOT.sub(lambda slot: one_line(text.inserts[int(slot[1])]), content).expandtabs(4)
 
 
+def _picture(name: str, text: Text) -> str:
+    url = _image(text, name)
+    if fault := image_fault(url):
+        raise QuizError(f"The image `{name}` cannot be printed: {fault}.", "Save it again as a PNG.")
+    return f"#picture({literal(image_name(url))});"
+
+
 def _maths(maths: Maths) -> str:
-    pieces = [f"${typst_maths(piece, maths.display)}$" for piece in breakable(maths.latex)]
+    sources = breakable(maths.latex)
+    pieces = [f"${typst_maths(piece, maths.display)}$" for piece in sources]
     if maths.display:
         return call("displayed", f"${typst_maths(maths.latex, True)}$", *pieces)
-    if len(maths.latex) > _SURELY_FITS:
-        pieces = [call("within-line", piece) for piece in pieces]
-    return words("\u200b").join(pieces)
+    fitted = (
+        call("within-line", one) if len(piece) > _SURELY_FITS else one
+        for piece, one in zip(sources, pieces, strict=True)
+    )
+    return words(BREAK).join(fitted)
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
@@ -102,9 +124,3 @@ def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     wraps = (any(re.search(r'[^\W\d],? \w[^"]*";', cell) for cell in column) for column in zip(*full, strict=True))
     cells = (cell for row in full for cell in row)
     return call("data-table", *cells, headed=boolean(header), wraps=array(map(boolean, wraps))) if width else ""
-
-
-@functools.lru_cache(maxsize=8)
-def _picture(url: str) -> str:
-    data = base64.b64decode(url.partition(",")[2])
-    return f"#picture(bytes({array(map(str, data))}));"

@@ -53,7 +53,7 @@ def handout_pdf(sheet: Sheet, paper: str = "a4") -> bytes:
             for number, (item, one) in enumerate(sheet.variants.items(), 1)
         ),
     ]
-    return _document(body, paper, sheet.title, _whose(sheet), "11pt")
+    return _document(sheet, body, paper, sheet.title, _whose(sheet), "11pt")
 
 
 def marking_key_pdf(sheet: Sheet, paper: str = "a4") -> bytes:
@@ -68,7 +68,9 @@ def marking_key_pdf(sheet: Sheet, paper: str = "a4") -> bytes:
             for number, (item, variant) in enumerate(sheet.variants.items(), 1)
         ),
     ]
-    return _document(body, paper, f"{sheet.title}: marking key", f"MARKING KEY · {_whose(sheet)}{revision}", "9.5pt")
+    return _document(
+        sheet, body, paper, f"{sheet.title}: marking key", f"MARKING KEY · {_whose(sheet)}{revision}", "9.5pt"
+    )
 
 
 def _with_printable_name(sheet: Sheet) -> Sheet:
@@ -89,8 +91,9 @@ def _worth(sheet: Sheet, item: str) -> dict[str, Fraction | None]:
     }
 
 
-def _document(body: list[str], paper: str, title: str, footer: str, size: str) -> bytes:
+def _document(sheet: Sheet, body: list[str], paper: str, title: str, footer: str, size: str) -> bytes:
     if paper not in PAPERS:
         raise QuizError(f"There is no paper size `{paper}`.", suggest(paper, PAPERS))
     settings = f"paper: {literal(PAPERS[paper])}, title: {literal(title)}, footer: {literal(footer)}, size: {size}"
-    return to_pdf("\n".join([f"#show: sheet.with({settings})", *body]))
+    images = (url for variant in sheet.variants.values() for url in variant.item.images.values())
+    return to_pdf("\n".join([f"#show: sheet.with({settings})", *body]), images)

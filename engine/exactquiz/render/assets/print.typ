@@ -1,19 +1,19 @@
 // The look of handouts and marking keys. The `typst_*` modules write calls of these functions.
 
-#let sans = "Source Sans Pro"
 #let muted = luma(70)
 #let faint = 0.4pt + luma(165)
 #let solid-rule = 0.5pt
 #let dashed-rule = (thickness: 0.5pt, dash: "dashed")
+#let margin = 20mm
 #let gutter = 11mm
 
-#let small(body) = text(font: sans, size: 0.88em, fill: muted, body)
-#let bold-sans(body) = text(font: sans, weight: "semibold", body)
+#let small(body) = text(size: 0.88em, fill: muted, body)
+#let semibold(body) = text(weight: "semibold", body)
 
 #let sheet(body, paper: "a4", title: "", footer: "", size: 11pt) = {
   set document(title: title)
-  set page(paper: paper, margin: (x: 20mm, top: 18mm, bottom: 22mm), footer: context {
-    set text(font: sans, size: 8.5pt, fill: muted)
+  set page(paper: paper, margin: (x: margin, top: 18mm, bottom: 22mm), footer: context {
+    set text(size: 8.5pt, fill: muted)
     let place = [page #counter(page).display() of #counter(page).final().first()]
     grid(columns: (1fr, auto), column-gutter: 2em, footer, place)
   })
@@ -25,7 +25,7 @@
   show raw: set text(size: 1.03em)
   show raw.where(block: true): set block(inset: (left: 1em))
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  show heading: set text(font: sans, weight: "semibold", size: size * 1.2)
+  show heading: set text(weight: "semibold", size: size * 1.2)
   body
 }
 
@@ -33,19 +33,20 @@
 
 #let shrunk(body, natural, room) = if natural > room { text(size: 0.98em * (room / natural), body) } else { body }
 
-#let within-line(body) = context shrunk(body, measure(body).width, page.width - 80mm)
+#let within-line(body) = context shrunk(body, measure(body).width, page.width - 2 * margin - 40mm)
 
 // On one page, unless it is so tall that this would waste much of one.
-#let together(body, most: 60%, ..style) = layout(room => {
-  let is-tall = measure(body, width: room.width).height > most * page.height
-  block(width: 100%, breakable: is-tall, ..style, body)
-})
+#let together(body, most: 60%, is-short: false) = {
+  // Measuring doubles the time, so it is spared where the answer is known.
+  if is-short { return block(width: 100%, breakable: false, body) }
+  layout(room => block(width: 100%, breakable: measure(body, width: room.width).height > most * page.height, body))
+}
 
 // Maths
 
 #let tinted(body, colour) = text(fill: rgb(colour), body)
 #let phantom(body) = hide(body)
-#let strut(body) = box(width: 0pt, $body$)
+#let strut(body) = context box(width: 0pt, box(width: measure($body$).width + 1pt, $body$))
 #let boxed(body) = box(stroke: solid-rule, inset: (x: 0.25em), outset: (y: 0.25em), $body$)
 
 #let maths-grid(rows, frame) = context {
@@ -84,16 +85,16 @@
 // Markdown
 
 #let quotation(body) = block(stroke: (left: 1.5pt + luma(170)), inset: (left: 0.9em, y: 0.2em), body)
-#let subheading(body) = block(sticky: true, above: 1.1em, bold-sans(body))
+#let subheading(body) = block(sticky: true, above: 1.1em, semibold(body))
 #let separator() = line(length: 100%, stroke: faint)
 
 // `wraps` says which columns hold words, and so can be narrowed. After that, the type gets smaller.
 #let data-table(headed: false, wraps: (), ..cells) = layout(room => {
   let rows = cells.pos().chunks(wraps.len())
-  if headed { rows.at(0) = rows.at(0).map(cell => text(size: 0.92em, bold-sans(cell))) }
+  if headed { rows.at(0) = rows.at(0).map(cell => text(size: 0.92em, semibold(cell))) }
   let ruled(padding) = table(
     columns: wraps.len(),
-    inset: (x: padding, y: 0.42em),
+    inset: (x: padding, y: 0.36em),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     stroke: (_, y) => (top: if y == 0 { 0.8pt } else if y == 1 and headed { solid-rule } else { faint }),
     ..if headed { (table.header(..rows.first()),) } else { rows.first() },
@@ -108,30 +109,33 @@
     }
     body = shrunk(ruled(0.35em), least.sum(), room.width)
   }
-  together(align(center, body), most: 40%)
+  together(align(center, body), most: 40%, is-short: rows.len() <= 8 and true not in wraps)
 })
 
-#let scaled(data, zoom, width) = {
-  let natural = measure(image(data))
-  image(data, width: natural.width * calc.min(zoom, width / natural.width, 0.5 * page.height / natural.height))
+// Pictures follow the size of the type, so that they shrink with a table.
+#let type-scale() = 1em.to-absolute() / 11pt
+#let scaled(source, zoom, width) = {
+  let natural = measure(image(source))
+  image(source, width: natural.width * calc.min(zoom, width / natural.width, 0.5 * page.height / natural.height))
 }
-#let drawing(data) = layout(room => block(width: 100%, align(center, scaled(data, 0.68, room.width))))
-#let picture(data) = context box(scaled(data, 0.75, page.width - 70mm))
+#let drawing(data) = layout(room => block(width: 100%, align(center, scaled(data, type-scale(), room.width))))
+#let image-bytes(name) = bytes(json(bytes(sys.inputs.at(name))))
+#let picture(name) = context box(scaled(image-bytes(name), 0.75 * type-scale(), (page.width - 70mm) * type-scale()))
 
 // Both documents
 
 #let masthead(title, facts) = {
-  block(below: 0.8em, text(size: 1.75em, bold-sans(title)))
-  block(text(font: sans, facts))
+  block(below: 0.8em, text(size: 1.75em, semibold(title)))
+  block(facts)
 }
 
-#let notice(body) = block(width: 100%, inset: 0.7em, stroke: faint, text(font: sans, size: 0.88em, body))
+#let notice(body) = block(width: 100%, inset: 0.7em, stroke: faint, text(size: 0.88em, body))
 
 #let item-heading(number, title, marks, above: 2em) = block(
   sticky: true, breakable: false, above: above, below: 0.9em, stroke: (top: 0.9pt), inset: (top: 0.6em),
   grid(
     columns: (gutter, 1fr, auto),
-    text(size: 1.2em, bold-sans(number)), heading(title), pad(left: 1em, top: 0.15em, small(marks)),
+    text(size: 1.2em, semibold(number)), heading(title), pad(left: 1em, top: 0.15em, small(marks)),
   ),
 )
 
@@ -139,14 +143,19 @@
 
 #let name-line() = block(above: 2.4em, below: 1.4em, grid(
   columns: (auto, 2fr, auto, 1fr), column-gutter: 0.6em, align: bottom,
-  ..for name in ("Name", "Student number") { (text(font: sans, name), line(length: 100%, stroke: solid-rule)) },
+  ..for name in ("Name", "Student number") { (name, line(length: 100%, stroke: solid-rule)) },
 ))
 
-#let prompt(body) = together(pad(left: gutter, body), most: 45%)
+// It stays whole, and with the first part, unless it is tall.
+#let prompt(body, is-short: false) = context {
+  let body = pad(left: gutter, body)
+  let is-tall = not is-short and measure(body, width: page.width - 2 * margin).height > 45% * page.height
+  block(width: 100%, sticky: not is-tall, breakable: is-tall, body)
+}
 
 #let options(..rows) = grid(
   columns: (1.7em, 1fr), row-gutter: 0.75em,
-  ..rows.pos().chunks(2).map(((letter, body)) => (bold-sans(letter), body)).flatten(),
+  ..rows.pos().chunks(2).map(((letter, body)) => (semibold(letter), body)).flatten(),
 )
 
 #let answer-box(form, room: 0mm, width: 100%, height: 10mm) = block(breakable: false, above: 0.8em + room, grid(
@@ -161,10 +170,10 @@
   ))
 })
 
-#let part(number, name, marks, ask, answer) = block(above: 1.4em, together(pad(left: gutter, {
+#let part(number, name, marks, ask, answer, ..fit) = block(above: 1.4em, together(..fit, pad(left: gutter, {
   block(sticky: true, below: 0.65em, {
-    place(dx: -gutter, bold-sans(number))
-    grid(columns: (1fr, auto), align: bottom, small(name), text(font: sans, [\[#marks\]]))
+    place(dx: -gutter, semibold(number))
+    grid(columns: (1fr, auto), align: bottom, small(name), [\[#marks\]])
   })
   block(sticky: true, width: 100%, ask)
   answer
@@ -173,18 +182,17 @@
 // The marking key
 
 #let key-banner() = block(width: 100%, stroke: 1.5pt, inset: 0.7em, {
-  text(size: 1.4em, tracking: 0.08em, bold-sans[MARKING KEY])
+  text(size: 1.4em, tracking: 0.08em, semibold[MARKING KEY])
   h(1fr)
-  text(font: sans)[Holds the answers. Do not hand out.]
+  [Holds the answers. Do not hand out.]
 })
 
-#let entry(label, body) = grid(columns: (23mm, 1fr), small(label), body)
-
-#let key-part(number, name, marks, answer, details) = block(above: 0.8em, together(most: 25%, {
+#let key-part(number, name, marks, answer, ..details) = block(above: 0.9em, {
   set par(spacing: 0.62em, leading: 0.5em)
   block(sticky: true, fill: luma(238), outset: (y: 0.32em), below: 0.8em, grid(
     columns: (gutter, 23mm, 1fr, auto),
-    bold-sans(number), pad(right: 1mm, small(name)), answer, pad(left: 1em, text(font: sans, marks)),
+    semibold(number), pad(right: 1mm, small(name)), answer, pad(left: 1em, marks),
   ))
-  pad(left: gutter, details)
-}))
+  let cells = details.pos().chunks(2).map(((label, body)) => (none, small(label), body))
+  grid(columns: (gutter, 23mm, 1fr), row-gutter: 0.62em, ..cells.flatten())
+})
