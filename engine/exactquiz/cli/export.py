@@ -1,12 +1,11 @@
 """`quiz export`."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from exactquiz.cli import options
-from exactquiz.cli.output import print_json, print_lines, width
+from exactquiz.cli.output import counted, print_json, print_lines, progress, width
 from exactquiz.items.bank import Bank
 from exactquiz.lms.export import export
 from exactquiz.lms.summary import as_data, summary_lines
@@ -53,15 +52,14 @@ def command(
     target = target_named(to)
     chosen = select(Bank(banks), selection or [DEFAULT_QUIZ], seed)
     has_instructions = any(quiz.instructions for quiz, _ in chosen.quizzes)
-    length = variants * len(chosen.entries)
-    with click.progressbar(length=length, label="Exporting", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        reports = export(chosen, target, variants, seed, out, bar.update)
+    with progress("Exporting", variants * len(chosen.entries)) as advance:
+        reports = export(chosen, target, variants, seed, out, advance)
     if as_json:
         print_json({"target": to, "seed": seed, "file": str(out), **as_data(reports)})
         return
     count = sum(len(report.seeds) for report in reports)
     lines = [
-        f"Wrote {out} for {target.title}: {count:,} question{'s' * (count > 1)}, seed {seed}",
+        f"Wrote {out} for {target.title}: {counted(count, 'question')}, seed {seed}",
         "",
         *summary_lines(reports, variants, width()),
         "",

@@ -12,7 +12,20 @@ import click
 from exactquiz.errors import QuizError
 from exactquiz.render.safety import printable
 
-COMMANDS = ("generate", "check", "solve", "eval", "list", "new", "preview", "validate", "export", "serve")
+COMMANDS = (
+    "generate",
+    "check",
+    "solve",
+    "eval",
+    "list",
+    "new",
+    "preview",
+    "validate",
+    "export",
+    "grade",
+    "amend",
+    "serve",
+)
 BAD_INPUT = 2
 
 

@@ -4,7 +4,9 @@ import json
 import os
 import shlex
 import shutil
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -24,7 +26,19 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
-def as_argument(path: Path) -> str:
-    """A path as it must be typed in the user's shell."""
+@contextmanager
+def progress(label: str, length: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal. What it yields advances it."""
+    hidden = not length or not sys.stderr.isatty()
+    with click.progressbar(length=length, label=label.ljust(16), file=sys.stderr, hidden=hidden) as bar:
+        yield bar.update
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def as_argument(path: Path | str) -> str:
+    """A path or a name as it must be typed in the user's shell."""
     text = printable(str(path))
     return shlex.quote(text) if os.name != "nt" else f'"{text}"' if " " in text else text

@@ -1,0 +1,133 @@
+"""Decides whose each file is, and which of a student's files counts. Whatever is doubtful goes to a person."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from exactquiz.course.assignment import Assignment
+from exactquiz.course.directory import Directory
+from exactquiz.course.reading import Reading
+from exactquiz.course.student import Student
+from exactquiz.course.submissions import Submission
+from exactquiz.course.work import Work
+
+
+@dataclass(eq=False)
+class HandedIn:
+    """One file, and what became of it."""
+
+    submission: Submission
+    reading: Reading
+    # Which of the given folders and zips it is in, from 1. A file that was given by itself has 0.
+    batch: int
+    # Whose work it is or may be.
+    students: list[str] = field(default_factory=list)
+    # Why it cannot be marked as theirs.
+    problem: str = ""
+    # Whether something other than its own contents says whose it is.
+    is_vouched_for: bool = False
+    # Whether it may be somebody else's, and so yields to any file that is surely theirs.
+    is_uncertain: bool = False
+    outcome: str = "unmatched"
+
+
+class Attributed(NamedTuple):
+    works: list[Work]
+    files: list[HandedIn]
+
+
+def attribute(assignment: Assignment, files: list[HandedIn]) -> Attributed:
+    directory = Directory(assignment.students.values())
+    by_student: dict[str, list[HandedIn]] = {student: [] for student in assignment.students}
+    for file in files:
+        file.problem = file.reading.problem
+        if file.submission.ignored:
+            file.outcome = "ignored"
+            continue
+        _place(file, [one.id for one in _senders(file.submission, directory)], assignment)
+        for student in file.students:
+            by_student[student].append(file)
+    return Attributed([_work(student, own) for student, own in by_student.items()], files)
+
+
+def _senders(submission: Submission, directory: Directory) -> list[Student]:
+    """Who the file's name and place say handed it in."""
+    if submission.submitter:
+        return directory.candidates(submission.submitter)
+    path = PurePosixPath(submission.source)
+    names = [submission.folder, path.stem, path.parent.name * path.name.casefold().startswith("answers")]
+    return next(filter(None, (directory.named(name) or directory.called(name) for name in names if name)), [])
+
+
+def _place(file: HandedIn, senders: list[str], assignment: Assignment) -> None:
+    holder, submitter = file.reading.holder, file.submission.submitter
+    if holder in senders:
+        file.students, file.is_vouched_for = [holder], True
+    elif senders:
+        file.students, file.is_vouched_for, file.is_uncertain = senders, True, len(senders) > 1
+        if holder and file.reading.is_attempt:
+            file.problem = f"It carries the sheet of {holder}."
+    elif holder:
+        file.students = [holder]
+        if submitter and submitter.name and assignment.students[holder].name:
+            file.problem = f"It came from “{submitter.name}”, which is no name on the roster."
+            file.is_uncertain = True
+    elif submitter:
+        file.problem += f" It came from “{submitter.name or submitter.key}”, who matches nobody on the roster."
+
+
+def _is_later(file: HandedIn, other: HandedIn) -> bool:
+    one, two = file.submission, other.submission
+    if one.order and two.order and _sender_key(file) == _sender_key(other):
+        return one.order > two.order
+    return file.is_vouched_for and file.batch > other.batch > 0
+
+
+def _sender_key(file: HandedIn) -> str | None:
+    return file.submission.submitter and file.submission.submitter.key
+
+
+def _work(student: str, files: Sequence[HandedIn]) -> Work:
+    if not files:
+        return Work(student)
+    attempts = [file for file in files if file.reading.is_attempt]
+    attempts = [file for file in attempts if not file.is_uncertain] or attempts
+    latest = [file for file in attempts if not any(_is_later(other, file) for other in attempts)] or attempts
+    # An untouched copy of the form says nothing against a filled one.
+    latest = [file for file in latest if file.problem or file.reading.answers] or latest
+    for file in files:
+        if file.outcome != "review":
+            is_earlier = file in attempts and file not in latest
+            file.outcome = "superseded" if is_earlier else "unmatched" if file.reading.is_attempt else "not answers"
+
+    if doubt := _doubt(latest, files):
+        for file in latest or files:
+            file.outcome, file.problem = "review", file.problem or doubt
+        return Work(student, None, "; ".join(file.submission.source for file in latest or files), (doubt,), True)
+    used, *copies = latest
+    used.outcome = "marked"
+    for copy in copies:
+        copy.outcome = "duplicate"
+    notes = ["Late."] * used.submission.late
+    if earlier := len(attempts) - len(latest):
+        notes.append(f"Used in place of {earlier} earlier or empty file{'s' * (earlier > 1)}.")
+    return Work(student, used.reading.answers, used.submission.source, tuple(notes), False, used.reading.notices)
+
+
+def _doubt(latest: Sequence[HandedIn], files: Sequence[HandedIn]) -> str:
+    if not latest:
+        return f"No answer file was handed in. {files[0].submission.file_name}: {files[0].problem}"
+    if faulty := next((file for file in latest if file.problem), None):
+        return f"{faulty.submission.file_name}: {faulty.problem}" if len(latest) > 1 else faulty.problem
+    if len({key for key in map(_sender_key, latest) if key}) > 1:
+        return "Several people handed in this sheet."
+    if not latest[0].reading.answers:
+        return "No answer is typed in the file."
+    typed = [_typed(file) for file in latest]
+    return "The files differ, and nothing says which is the later." if any(one != typed[0] for one in typed) else ""
+
+
+def _typed(file: HandedIn) -> dict[tuple[str, str], str]:
+    answers = file.reading.answers or {}
+    return {(item, part): str(answer) for item, parts in answers.items() for part, answer in parts.items()}

@@ -1,0 +1,101 @@
+"""One student's work, marked: by the engine, and then by whatever the teacher has said."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from exactquiz.course.student import Student
+from exactquiz.course.teacher_marks import WHOLE_SHEET, TeacherMark
+from exactquiz.course.work import Work
+from exactquiz.marking.result import PartResult, Result, Status
+from exactquiz.sheets.sheet import Sheet
+
+_NOTHING = Fraction(0)
+
+
+class Standing(StrEnum):
+    GRADED = "graded"
+    PENDING = "pending"
+    REVIEW = "review"
+    MISSING = "missing"
+
+
+class PartMark(NamedTuple):
+    status: Status
+    score: Fraction
+    # 0 for a voided part, and for prose that is still to be marked.
+    max_score: Fraction
+    mistake: str | None
+
+
+class Row(NamedTuple):
+    """A student's line of the gradebook."""
+
+    student: Student
+    status: Standing
+    score: Fraction | None
+    max_score: Fraction
+    # In the order of `Sheet.worth`. Empty where nothing was marked part by part.
+    parts: tuple[PartMark, ...] = ()
+    source: str = ""
+    notes: tuple[str, ...] = ()
+
+
+class Marked(NamedTuple):
+    row: Row
+    results: list[Result]
+    # The teacher's marks that were applied.
+    given: dict[tuple[str, str], TeacherMark]
+
+
+def mark_work(student: Student, sheet: Sheet, work: Work, marks: Mapping[tuple[str, str], TeacherMark]) -> Marked:
+    given = {place: mark for place, mark in marks.items() if mark.applies_to(work)}
+    notes = [*work.notes, *work.notices]
+    notes += [
+        f"Your mark for {'.'.join(filter(None, at)) or 'the sheet'} was for another answer."
+        for at in marks
+        if at not in given
+    ]
+    scored = {place for place, mark in given.items() if mark.score is not None}
+    counted = {place for place, worth in sheet.worth.items() if worth}
+    total = sum(sheet.worth.values(), _NOTHING)
+
+    results = sheet.check(work.answers or {}) if work.answers is not None or (scored and counted <= scored) else []
+    for result in results:
+        for name, part in result.parts.items():
+            result.parts[name] = _settled(part, sheet.worth[result.item, name], given.get((result.item, name)))
+    parts = {(result.item, name): part for result in results for name, part in result.parts.items()}
+    open_parts = [part.status for place, part in parts.items() if place in counted and place not in scored]
+    if unreadable := open_parts.count(Status.UNREADABLE):
+        notes.append(f"{unreadable} part{'s' * (unreadable > 1)} unreadable.")
+
+    score: Fraction | None = None
+    if WHOLE_SHEET in scored:
+        status, score = Standing.GRADED, given[WHOLE_SHEET].score
+        notes.append("The total is yours.")
+    elif not results:
+        status = Standing.REVIEW if work.in_doubt else Standing.MISSING
+    elif WHOLE_SHEET in marks.keys() - given.keys() or (
+        unreadable and not scored and set(open_parts) <= {Status.UNREADABLE, Status.BLANK}
+    ):
+        status = Standing.REVIEW
+    else:
+        status = Standing.PENDING if Status.UNGRADED in open_parts else Standing.GRADED
+        score = sum((part.score for part in parts.values() if part.score), _NOTHING)
+        total -= sum(sheet.worth[place] for place, part in parts.items() if not part.max_score)
+    kept = () if score is None else tuple(PartMark(*part[1:5]) for part in parts.values())
+    return Marked(Row(student, status, score, total, kept, work.source, tuple(notes)), results, given)
+
+
+def _settled(part: PartResult, worth: Fraction, mark: TeacherMark | None) -> PartResult:
+    """Prose joins the total once it is marked, or if it was left blank."""
+    if mark is None or not worth:
+        return part if part.max_score or part.status is Status.UNGRADED else part._replace(max_score=worth)
+    comment = [mark.comment] if mark.comment else []
+    if mark.score is None:
+        return _settled(part, worth, None)._replace(notes=lambda: [*part.notes(), *comment])
+    # An amendment may since have lowered the part's marks.
+    score = min(mark.score, worth)
+    status = Status.CORRECT if score == worth else Status.PARTIAL if score else Status.INCORRECT
+    return PartResult(part.part, status, score, worth, None, lambda: ["Marked by your teacher.", *comment])
