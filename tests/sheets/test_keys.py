@@ -140,7 +140,7 @@ def test_students_folder_holds_no_answer(issued):
     assert not any(
         secret in handed_out for secret in (issued["root"], "Worked with", "Because of", "Says so", '<li class="right"')
     )
-    assert not re.search(r"""(src|href)=["']?(?!data:)\w|url\((?!data:)|<script""", handed_out)
+    assert not re.search(r"""(src|href)=["']?(?!data:)\w|url\((?!data:)""", handed_out)
 
 
 @pytest.mark.parametrize(

@@ -140,9 +140,9 @@ def test_a_worksheet_holds_no_answer(sheet):
         assert secret not in html.partition("<main>")[2].partition("</main>")[0]
 
 
-def test_a_class_sheet_is_to_be_handed_in(sheet):
+def test_a_class_sheet_is_to_be_handed_in_and_has_no_hints(sheet):
     html = worksheet_page(replace(sheet, seed=None, owner=Owner("week-3", "s1"), issued_id="0" * 12))
-    assert ("hand that file in" in html, "quiz check" in html) == (True, False)
+    assert ("hand that file in" in html, "quiz check" in html, "Divide by seven" in html) == (True, False, False)
     assert "run <code>quiz check" in worksheet_page(sheet)
 
 

@@ -81,5 +81,9 @@ function acceptDrops(form) {
 for (const form of document.querySelectorAll("form[data-reading]")) {
   readWhileTyping(form);
   form.addEventListener("submit", postInPlace);
+  // A disabled first button stops Enter in a text box, but Chromium overlooks it for a tick.
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && isTick(event.target) && form.querySelector("button").disabled) event.preventDefault();
+  });
 }
 document.querySelectorAll("form.drop").forEach(acceptDrops);
