@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
+from statistics import median_high
 from typing import NamedTuple
 
 from exactquiz import limits
@@ -52,8 +53,8 @@ _OTHER_ID = re.compile(r"(?i)(?!.*(?:course|section|group|class|team|term|room|s
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _TEST_STUDENTS = {"studenttest", "teststudent", "demostudent", "studentdemo", "zzdemozzstudent", "zzstudentzzdemo"}
 _SUMMARY = re.compile(
-    r"(?i)(?:(?:grand |class )?(?:totals?|sum|count|average|mean)(?: students)?[\s:=]*[\d.,]*(?: students)?"
-    r"|\d+ students|(?:exported|generated|printed|downloaded|source|notes?)[ :].*)"
+    r"(?i)(?:grand |class )?(?:totals?|count|average)(?: students)?(?:[ :=]+[\d.,]*)?(?: students)?"
+    r"|\d+ students|(?:exported|generated|printed|downloaded|source|notes?)[ :].*|\W+"
 )
 _HEADER_WITHIN = 50
 
@@ -77,7 +78,7 @@ class ClassList:
 
     def column(self, header: str) -> int | None:
         wanted = squashed(header)
-        return next((column for column, own in enumerate(self.header.cells) if squashed(own) == wanted), None)
+        return next((column for column, own in enumerate(self.header.cells) if wanted == squashed(own) != ""), None)
 
     def rows(self) -> Iterator[Row]:
         """The rows below the header that hold anything."""
@@ -116,7 +117,9 @@ class ClassList:
     def is_decoration(self, row: Row) -> bool:
         """Whether it is the header again, a total or a footnote."""
         first, *others = filter(None, row.cells)
-        is_summary = _SUMMARY.fullmatch(first) and not any(map(str.isalpha, "".join(others)))
+        # `Total,30` is a count, and `?,00123` a student.
+        is_kept = str.isalpha if squashed(first) else str.isalnum
+        is_summary = _SUMMARY.fullmatch(first) and not any(map(is_kept, "".join(others)))
         return bool(is_summary) or row.cells == self.header.cells
 
 
@@ -133,7 +136,8 @@ def read_class_list(path: Path, known_header: str | None = None) -> ClassList:
     if len(filled) > limits.STUDENTS + _HEADER_WITHIN:
         raise too_many_students(str(path))
     top = [Row(number, [*map(tidy, table.rows[number - 1])]) for number in filled[:_HEADER_WITHIN]]
-    header = max(top, key=lambda row: _as_header(row.cells, known_header))
+    width = median_high(sum(map(bool, row.cells)) for row in top)
+    header = max(top, key=lambda row: _as_header(row.cells, known_header, width))
     below = [row.cells for row in top if row.number > header.number]
     lms = _lms(header.cells)
     roles = [
@@ -147,12 +151,14 @@ def too_many_students(file: str) -> QuizError:
     return QuizError(f"The list is over the limit of {limits.STUDENTS:,} students.", "Split it.", Place(file))
 
 
-def _as_header(cells: list[str], known_header: str | None) -> tuple[bool, int, int]:
+def _as_header(cells: list[str], known_header: str | None, usual_width: int) -> tuple[bool, int, int]:
     """A title may stand above the header, so the header is the row that names the most columns we know."""
-    names = set(filter(None, cells))
-    known = {role for role in map(_role_by_name, names) if role}
-    has_known_header = known_header is not None and squashed(known_header) in map(squashed, names)
-    return has_known_header, len(known), len(names) if known else min(len(names), 2)
+    names = [name for name in cells if name]
+    is_title = len(names) == 1 < usual_width
+    is_data = any(_EMAIL.fullmatch(name[:300]) for name in names) or (names[:1] and names[0].isdigit())
+    known = set() if is_title or is_data else {role for role in map(_role_by_name, names) if role}
+    has_known_header = bool(known_header and not is_title and squashed(known_header) in map(squashed, names))
+    return has_known_header, len(known), min(len(names), usual_width)
 
 
 def _role_by_name(header: str) -> Role | None:
@@ -170,19 +176,19 @@ def _role(header: str, sample: list[str], lms: Lms | None) -> Role | None:
 
 
 def _lms(header: list[str]) -> Lms | None:
-    names = [squashed(name) for name in header if name]
-    if "endoflineindicator" in names or "orgdefinedid" in names:
+    names = set(map(squashed, header))
+    if names & {"endoflineindicator", "orgdefinedid"}:
         return Lms.BRIGHTSPACE
-    if (names[:2] == ["student", "id"] or names[:3] == ["lastname", "firstname", "id"]) and (
-        "section" in names or "sisloginid" in names
-    ):
+    if names >= {"id", "sisloginid"} or names >= {"id", "section", "student"}:
         return Lms.CANVAS
-    if {"identifier", "grade", "maximumgrade"} <= set(names):
+    if names >= {"id", "section"} and header[:2] == ["LastName", "FirstName"]:
+        return Lms.CANVAS
+    if names >= {"identifier", "grade"} and names & {"maximumgrade", "gradecanbechanged"}:
         return Lms.MOODLE_WORKSHEET
-    if "username" in names and (
-        "lastaccess" in names or "availability" in names or any(re.search(r"\|\d+$", name) for name in header)
-    ):
+    has_column_ids = any(re.search(r"\|\d+$", name) for name in header)
+    if "username" in names and (has_column_ids or names >= {"lastaccess", "availability"}):
         return Lms.BLACKBOARD
-    if "lastdownloadedfromthiscourse" in names or any(name.endswith("(Real)") for name in header):
+    is_participants = names >= {"firstname", "emailaddress", "groups"} and "studentid" not in names
+    if is_participants or "lastdownloadedfromthiscourse" in names or any(name.endswith("(Real)") for name in header):
         return Lms.MOODLE
     return None

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from exactquiz.course.class_list import ClassList, Lms, Row, squashed
+from exactquiz.course.class_list import IDENTIFIERS, NAMES, ClassList, Lms, Row, squashed
 from exactquiz.course.roster import listed
 from exactquiz.errors import Place, QuizError, excerpt
 
@@ -14,9 +14,20 @@ _HEADERS = {
     Lms.MOODLE_WORKSHEET: r"(?P<title>Grade)",
     Lms.BLACKBOARD: r"(?!.*\[Total Pts: up to)(?P<title>.+?)"
     r"(?: ?\[[^\[\]:]+: (?P<points>[\d.,]+)(?: (?P<display>[^\[\]]+))?\])? ?\|\d+",
-    Lms.BRIGHTSPACE: r"(?P<title>.+) Points Grade(?: ?<(?:.*?MaxPoints:(?P<points>[\d.,]+))?.*>)?",
+    Lms.BRIGHTSPACE: r"(?P<title>.+) Points Grade(?: ?<(?:.*?Max ?Points: ?(?P<points>[\d.,]+))?.*>)?",
     None: r"(?P<title>.+)",
 }
+_CANVAS_LEAD = [
+    "Student",
+    "LastName",
+    "FirstName",
+    "ID",
+    "SIS User ID",
+    "SIS Login ID",
+    "Integration ID",
+    "Root Account",
+    "Section",
+]
 _MAXIMUM = re.compile(r"maxim|massim|^max|^outof$|^bestwertung$")
 _NOT_POINTS = ("Percentage", "Letter", "Text", "Complete/Incomplete")
 
@@ -64,16 +75,21 @@ def points_of(sheet: ClassList, column: GradeColumn) -> Fraction | None:
     return Fraction(text.replace(",", "."))
 
 
+def canvas_lead(sheet: ClassList) -> list[int]:
+    """The columns that Canvas wants first, in its order."""
+    return [column for name in _CANVAS_LEAD if (column := sheet.column(name)) is not None]
+
+
 def _grade_columns(sheet: ClassList, rows: list[Row]) -> list[GradeColumn]:
-    first = (sheet.column("Section") or 0) + 1 if sheet.lms is Lms.CANVAS else 0
+    about_students = sheet.columns(*IDENTIFIERS[:-1], *NAMES) + canvas_lead(sheet)
     possible = next((row for row in rows if squashed(next(filter(None, row.cells))) == "pointspossible"), None)
     columns = []
     for position, header in enumerate(sheet.header.cells):
-        found = re.fullmatch(_HEADERS[sheet.lms], header[:500])
-        if not found or position < first or (sheet.roles[position] and not sheet.lms):
+        found = re.fullmatch(_HEADERS[sheet.lms], header[:500], re.IGNORECASE)
+        if not found or position in about_students:
             continue
-        points = found.groupdict().get("points") or (possible.cells[position] if possible and position else "")
-        if "read only" not in points and (sheet.lms or not _MAXIMUM.search(squashed(header))):
+        points = found.groupdict().get("points") or (possible.cells[position] if possible else "")
+        if "read only" not in points.lower() and (sheet.lms or not _MAXIMUM.search(squashed(header))):
             columns.append(GradeColumn(position, header, found["title"], points or _maximum(sheet, rows, position)))
     return columns
 
@@ -106,6 +122,9 @@ def _words(text: str) -> str:
 
 
 def _check_display(sheet: ClassList, column: GradeColumn) -> None:
+    if sheet.lms is Lms.MOODLE_WORKSHEET and sheet.column("Scale") is not None:
+        remedy = "Set its grade type to Point, and download the worksheet again."
+        raise QuizError("This assignment is graded on a scale, not in points.", remedy, Place(sheet.file))
     found = re.fullmatch(_HEADERS[Lms.BLACKBOARD], column.header[:500]) if sheet.lms is Lms.BLACKBOARD else None
     if found and found["display"] in _NOT_POINTS:
         problem = f"`{excerpt(column.title)}` is shown as {found['display']}, so Blackboard could misread points."

@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeVar
 
 from exactquiz.course.class_list import IDENTIFIERS, NAMES, ClassList, Lms, Row, read_class_list
 from exactquiz.course.directory import Directory
-from exactquiz.course.grade_columns import GradeColumn, grade_column, points_of
+from exactquiz.course.grade_columns import GradeColumn, canvas_lead, grade_column, points_of
 from exactquiz.course.lms_names import Submitter
 from exactquiz.course.roster import listed
 from exactquiz.course.spreadsheet import Layout, guarded, laid_out, unguarded
 from exactquiz.course.student import Student
 from exactquiz.errors import Place, QuizError, excerpt
 from exactquiz.exact.notation import fixed, for_reading
-from exactquiz.files import replacing
+from exactquiz.files import write_atomically
 
 _Rival = TypeVar("_Rival")
 
@@ -144,17 +144,18 @@ def _stays(book: ClassList, row: Row, target: GradeColumn) -> bool:
 
 
 def _write(book: ClassList, rows: list[Row], target: GradeColumn, grades: dict[int, str], out: Path) -> None:
-    headers = book.header.cells
-    columns = [column for column, header in enumerate(headers) if header or any(row.cells[column] for row in rows)]
-    if book.lms is Lms.BRIGHTSPACE:
-        columns = [column for column in columns if _BRIGHTSPACE_IMPORTS.fullmatch(headers[column])]
-    # Students write these, and no LMS imports them. A guard on any other cell would be imported with it.
+    columns = _imported_columns(book, rows)
+    # Students write these, and no LMS imports them. Elsewhere a guard on `- good` would be imported with it.
     students_own = {*book.columns(*NAMES), book.column("Online text")}
+
+    def as_text(cell: str, column: int) -> str:
+        return guarded(unguarded(cell)) if column in students_own or cell.lstrip().startswith("=") else cell
+
     lines = []
     for row in rows:
-        cells = [*book.table.rows[row.number - 1], *[""] * len(headers)]
+        cells = [*book.table.rows[row.number - 1], *[""] * len(row.cells)]
         cells[target.position] = grades.get(row.number, cells[target.position])
-        line = [guarded(unguarded(cells[one])) if one in students_own else cells[one] for one in columns]
+        line = [as_text(cells[column], column) for column in columns]
         if book.lms is Lms.BRIGHTSPACE:
             line.append("End-of-Line Indicator" if row is book.header else "#")
         if book.lms in _MOODLES:
@@ -162,8 +163,19 @@ def _write(book: ClassList, rows: list[Row], target: GradeColumn, grades: dict[i
             line = [re.sub(r'\\(?="|\Z)', r"\\ ", cell) for cell in line]
         lines.append(line)
     layout = _importable(book, out)
-    with replacing(out) as file:
-        file.write(laid_out(lines, layout).encode(layout.encoding))
+    write_atomically(out, laid_out(lines, layout).encode(layout.encoding))
+
+
+def _imported_columns(book: ClassList, rows: list[Row]) -> list[int]:
+    headers = book.header.cells
+    if book.lms is Lms.BRIGHTSPACE:
+        return [column for column, header in enumerate(headers) if _BRIGHTSPACE_IMPORTS.fullmatch(header)]
+    lead = canvas_lead(book) if book.lms is Lms.CANVAS else []
+    if lead and book.column("Section") is None:
+        remedy = "Export the gradebook again, and keep that column."
+        raise QuizError("Canvas imports no sheet without a `Section` column.", remedy, Place(book.file))
+    rest = [column for column in range(len(headers)) if column not in lead]
+    return lead + [column for column in rest if any(row.cells[column] for row in rows)]
 
 
 def _importable(book: ClassList, out: Path) -> Layout:

@@ -90,7 +90,7 @@ def _brightspace(name: str, below: Sequence[str]) -> Naming | None:
 
 
 def _canvas(name: str, below: Sequence[str]) -> Naming | None:
-    if not (found := _CANVAS.fullmatch(name)) or _HOME_MADE.match(name):
+    if below or not (found := _CANVAS.fullmatch(name)) or _HOME_MADE.match(name):
         return None
     if found["code"]:
         submitter = Submitter(f"canvas:anon_{found['code']}")
@@ -103,7 +103,7 @@ def _canvas(name: str, below: Sequence[str]) -> Naming | None:
         return Naming(submitter, "link.html", late=late)
     repeat = re.search(r"-(\d{1,4})(?:\.\w+)?$", found["file"])
     order = (int(found["upload"]), int(repeat[1]) if repeat else 0)
-    return Naming(submitter, "" if below else found["file"], order, late)
+    return Naming(submitter, found["file"], order, late)
 
 
 _READERS: tuple[Callable[[str, Sequence[str]], Naming | None], ...] = (_moodle, _blackboard, _brightspace, _canvas)

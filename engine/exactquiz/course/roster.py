@@ -10,7 +10,7 @@ from exactquiz.course.class_list import IDENTIFIERS, ClassList, Lms, Role, Row, 
 from exactquiz.course.student import Student, folder_name, id_key
 from exactquiz.errors import Place, QuizError, excerpt
 
-__all__ = ["Roster", "folder_name", "listed", "read_roster", "student_in"]
+__all__ = ["Roster", "folder_name", "listed", "read_roster"]
 
 # An LMS fills these for everyone, so that a late enrolment with no student number cannot change the choice.
 _LMS_IDS = {
@@ -26,7 +26,7 @@ _NO_ID = {"", "-", "–", "—", "?", "n/a", "null"}
 class Roster(NamedTuple):
     students: list[Student]
     id_column: str
-    # Each row that holds something, but no student.
+    # Each row that holds something but no student, and each sheet of a workbook that was not read.
     skipped: list[str]
 
 
@@ -38,6 +38,7 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
             skipped.append(f"row {row.number} ({reason})")
         else:
             rows.append(row)
+    skipped += [f"sheet `{excerpt(name)}` (only one sheet is read)" for name in sheet.table.other_sheets]
     if not rows:
         remedy = "A roster has a header row such as `Student ID,Name`, then one row a student."
         raise QuizError(f"There are no students below row {sheet.header.number}.", remedy, Place(sheet.file))
@@ -45,10 +46,10 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
         raise too_many_students(sheet.file)
     column = _evident_column(sheet, rows) if id_column is None else _named_column(sheet, id_column)
     _check_ids(sheet, rows, column)
-    return Roster([student_in(sheet, row, column) for row in rows], sheet.header.cells[column], skipped)
+    return Roster([_student(sheet, row, column) for row in rows], sheet.header.cells[column], skipped)
 
 
-def student_in(sheet: ClassList, row: Row, id_column: int) -> Student:
+def _student(sheet: ClassList, row: Row, id_column: int) -> Student:
     student_id = sheet.identifier(row, id_column)
     others = [sheet.identifier(row, column) for column in sheet.columns(*IDENTIFIERS)]
     email = next((row.cells[column] for column in sheet.columns(Role.EMAIL) if "@" in row.cells[column]), "")

@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
@@ -14,7 +13,7 @@ from typing import NamedTuple
 
 from exactquiz import limits
 from exactquiz.errors import Place, QuizError
-from exactquiz.files import read_bytes, replacing, write_atomically
+from exactquiz.files import read_bytes, write_atomically
 
 Cell = str | int | Decimal
 
@@ -32,7 +31,10 @@ _OTHER_FORMATS = {
 }
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_QUOTED = re.compile(r'(?<![^,;\t|\r\n ])"(?:[^"]++|"")*+(?:"|\Z)')
+_SAMPLE_CHARACTERS = 500_000
 _SAMPLE_ROWS = 50
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 # Apostrophes count too, so that `unguarded` gives back exactly what was written.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 
@@ -50,6 +52,8 @@ class Table(NamedTuple):
     # Every row, empty ones too, so that index + 1 is the number that a spreadsheet shows. Lengths may differ.
     rows: list[list[str]]
     layout: Layout = Layout()
+    # A workbook's other sheets that hold anything, by name.
+    other_sheets: tuple[str, ...] = ()
 
 
 def read_table(path: Path) -> Table:
@@ -61,7 +65,8 @@ def read_table(path: Path) -> Table:
         if content.startswith(b"PK\x03\x04"):
             from exactquiz.course.workbook import read_workbook
 
-            return Table(read_workbook(content))
+            rows, other_sheets = read_workbook(content)
+            return Table(rows, other_sheets=other_sheets)
         return _read_text(content, str(path))
     except QuizError as error:
         raise error.at(Place(str(path))) from None
@@ -75,32 +80,32 @@ def _read_text(content: bytes, file: str) -> Table:
     reading = min(readings, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
     if reading is None or "\0" in (text := str(reading).lstrip("\ufeff")):
         raise QuizError("This is not text in UTF-8, UTF-16 or Windows-1252.", _SAVE_AS_TABLE)
+    # With quoted cells emptied, what a student wrote in one cannot pass for the table's own structure.
+    outline = _QUOTED.sub('""', text[:_SAMPLE_CHARACTERS])
     if stated := _SEPARATOR_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda one: _regularity(text, one))
+        separator = max(_SEPARATORS, key=lambda one: _regularity(outline, one))
     layout = Layout(
         separator,
         encoding="utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding,
-        quotes_all=bool(re.match(rf'(?:"[^"\n]*"[{separator}])+"[^"\n]*"\r?\n', text)),
-        line_end="\r\n" if "\r" in text else "\n",
+        quotes_all=bool(re.match(rf'(?:""[{separator}])+""\r?\n', outline)),
+        line_end="\r\n" if "\r" in outline else "\n",
     )
-    return Table(list(_rows(text, separator, file)), layout)
+    padded = bool(re.search(rf'[{separator}] +"', outline))
+    return Table(list(_rows(text, separator, padded, file)), layout)
 
 
-def _regularity(text: str, separator: str) -> tuple[int, int]:
+def _regularity(outline: str, separator: str) -> tuple[int, int]:
     """How well a separator splits the first rows: how many share the commonest width, then that width."""
-    widths: Counter[int] = Counter()
-    with suppress(csv.Error):
-        rows = csv.reader(io.StringIO(text[:500_000], newline=""), delimiter=separator, skipinitialspace=True)
-        widths.update(len(row) for row in islice(filter(None, rows), _SAMPLE_ROWS) if len(row) > 1)
+    lines = islice(filter(None, re.split("[\r\n]", outline)), _SAMPLE_ROWS)
+    widths = Counter(line.count(separator) for line in lines if separator in line)
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
-def _rows(text: str, separator: str, file: str) -> Iterator[list[str]]:
+def _rows(text: str, separator: str, padded: bool, file: str) -> Iterator[list[str]]:
     # The extra line lets a quote that is left open on the last row show as well.
     lines = [*io.StringIO(text, newline=""), "\n"]
-    padded = bool(re.search(rf'[{separator}] +"(?!")', text))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded)
     start = 0
     try:
@@ -122,8 +127,7 @@ def write_table(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
     if suffix == ".xlsx":
         from exactquiz.course.workbook import workbook_bytes
 
-        with replacing(path) as file:
-            file.write(workbook_bytes(rows))
+        write_atomically(path, workbook_bytes(rows))
     else:
         write_atomically(path, csv_text(rows, "\t" if suffix == ".tsv" else ","))
 
@@ -158,8 +162,8 @@ def unguarded(cell: str) -> str:
 
 def tidy(cell: str) -> str:
     """A name, an id or a header on one line, without what a spreadsheet or a paste left in it."""
-    if not cell.isascii():
-        cell = unicodedata.normalize("NFC", re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]", "", cell))
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
     cell = " ".join(cell.split())
     if cell.startswith(("'", "=")):
         # `="00123"` and `'00123` are how people keep Excel from dropping zeros.

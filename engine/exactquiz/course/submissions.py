@@ -63,13 +63,23 @@ class _Found(NamedTuple):
 
 def collect(paths: Sequence[Path]) -> list[Submission]:
     """Every file in these folders, files and zips, once. Their contents stay where they are."""
-    submissions: dict[object, Submission] = {}
-    for path in paths:
+    given = [_given(path) for path in paths]
+    # After `quiz grade download/*`, the LMS's naming is in what was given, or in the folder around it.
+    named = namings([(system_text(one.stored.path.parent.name), one.file_name) for one in given])
+    downloads, loose = [], []
+    for one, naming in zip(given, named, strict=True):
         try:
-            found = _given(path)
+            if one.stored.path.is_dir():
+                downloads.append(_download(list(in_folder(one.stored.path)), one.source, one.file_name))
+            elif _is_zip(one.file_name) and (len(given) == 1 or not naming.submitter):
+                downloads.append(_download(in_zip(one.stored, _download_limits()), one.source, one.file_name))
+            else:
+                loose.append(one._replace(naming=naming))
         except QuizError as error:
-            raise error.at(Place(str(path))) from None
-        depth = _shared_depth([one.folders for one in found if one.folders and not one.ignored], found)
+            raise error.at(Place(one.source)) from None
+    submissions: dict[object, Submission] = {}
+    for found in (*downloads, _sifted(loose)):
+        depth = _shared_depth(found)
         for one in found:
             submitter, _, order, late, form = one.naming
             folder = one.folders[depth] if len(one.folders) > depth else ""
@@ -80,34 +90,34 @@ def collect(paths: Sequence[Path]) -> list[Submission]:
     return list(submissions.values())
 
 
-def _given(path: Path) -> list[_Found]:
+def _given(path: Path) -> _Found:
     real = Path(os.path.realpath(path))
     shown = system_text(path.as_posix())
-    if not os.path.exists(real):  # noqa: PTH110 (`Path.exists` raises where a folder may not be searched.)
-        raise QuizError("There is no such file or folder.", "Check the path.")
-    # After `quiz grade download/*`, the LMS's naming is in what was given, or in the folder around it.
-    around = (system_text(real.parent.name), system_text(real.name))
-    if real.is_dir():
-        return _download(list(in_folder(real)), shown, around[1:])
-    file = StoredFile(around[1:], real)
-    (naming,) = namings([around])
-    if _is_zip(real.name) and not naming.submitter:
-        return _download(in_zip(file, _download_limits()), shown)
-    return list(_opened(_Found(shown, (), file, naming)))
+    try:
+        real.stat()
+    except OSError as error:
+        raise QuizError(f"Cannot read this: {error.strerror}.", "Check the path.", Place(shown)) from None
+    return _Found(shown, (), StoredFile((system_text(real.name),), real), Naming(None))
 
 
 def _download_limits() -> ZipLimits:
     return ZipLimits(limits.ZIP_ENTRIES, limits.ZIP_BYTES)
 
 
-def _download(files: list[StoredFile], shown: str, around: tuple[str, ...] = ()) -> list[_Found]:
+def _download(files: list[StoredFile], shown: str, own_name: str = "") -> list[_Found]:
     files.sort(key=lambda file: file.names)
-    named = namings([(*around, *file.names) for file in files])
-    found = [
-        _Found("/".join((shown, *file.names)), file.names[:-1], file, naming)
-        for file, naming in zip(files, named, strict=True)
-    ]
-    is_brightspace = any(one.submitter and one.submitter.key.startswith("brightspace:") for one in named)
+    named = namings([(own_name, *file.names) for file in files])
+    return _sifted(
+        [
+            _Found("/".join((shown, *file.names)), file.names[:-1], file, naming)
+            for file, naming in zip(files, named, strict=True)
+        ]
+    )
+
+
+def _sifted(found: list[_Found]) -> list[_Found]:
+    """With the LMS's own files marked as such, and zips replaced by the files in them."""
+    is_brightspace = any(one.naming.submitter and one.naming.submitter.key.startswith("brightspace:") for one in found)
     opened = []
     for one in _with_receipts(found):
         if is_brightspace and not one.naming.submitter and one.file_name == "index.html":
@@ -192,8 +202,9 @@ def _nobodys(one: _Found) -> str:
     return "an editor's lock file or backup" if any(map(_EDITOR_FILE.fullmatch, names)) else ""
 
 
-def _shared_depth(folders: list[tuple[str, ...]], found: list[_Found]) -> int:
+def _shared_depth(found: list[_Found]) -> int:
     """How many folders wrap the whole class's work."""
+    folders = [one.folders for one in found if one.folders and not one.ignored]
     levels = takewhile(lambda names: len(set(names)) == 1, zip(*set(folders), strict=False))
     shared = tuple(names[0] for names in levels)
     # A folder that holds `answers.txt`, or only one file, is the only student's own.

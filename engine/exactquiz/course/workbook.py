@@ -18,19 +18,22 @@ from exactquiz.errors import QuizError
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Excel keeps 15 digits of a number, and turns the rest to zeros.
 _LOSES_DIGITS = 10**15
-_LAST_ROW = 2**20
+_BYTES_A_CELL = 8
 
 
-def read_workbook(content: bytes) -> list[list[str]]:
-    """The first visible sheet that holds anything."""
+def read_workbook(content: bytes) -> tuple[list[list[str]], tuple[str, ...]]:
+    """The rows of the first visible sheet that holds a table, and the names of the others that hold anything."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             _check_size(sum(entry.file_size for entry in archive.infolist()))
         # openpyxl warns of each style and extension that it leaves out.
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-            sheets = (_rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible")
-            return next(filter(None, sheets), [])
+            sheets: dict[str, list[list[str]]] = {}
+            cell_count = 0
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    sheets[sheet.title], cell_count = _rows(sheet, cell_count)
     except QuizError:
         raise
     except Exception:  # A damaged workbook fails inside openpyxl with errors of any type.
@@ -38,6 +41,14 @@ def read_workbook(content: bytes) -> list[list[str]]:
             "This is a damaged workbook, or a zipped file of another kind.",
             "Save the table as CSV or as an Excel workbook (.xlsx).",
         ) from None
+    first = max(sheets, key=lambda title: _as_table(sheets[title]), default="")
+    return sheets.pop(first, []), tuple(title for title, rows in sheets.items() if rows)
+
+
+def _as_table(rows: list[list[str]]) -> tuple[bool, int]:
+    """Equal for all sheets with a header and a row of several cells. A cover sheet or a bare list ranks lower."""
+    is_table = sum(sum(map(bool, row)) > 1 for row in rows) > 1
+    return is_table, 0 if is_table else len(rows)
 
 
 def _check_size(size: int) -> None:
@@ -46,14 +57,14 @@ def _check_size(size: int) -> None:
         raise QuizError(problem, "Save just the sheet that you need, as CSV.")
 
 
-def _rows(sheet: Any) -> list[list[str]]:
+def _rows(sheet: Any, cell_count: int) -> tuple[list[list[str]], int]:
+    """The rows, and the count of cells so far. Empty ones count, since one far-off cell implies billions."""
     # Some programs state a wrong size for the sheet, and openpyxl would stop there.
     sheet.reset_dimensions()
     rows: list[list[str]] = []
-    cell_count = 0
-    for _, cells in zip(range(_LAST_ROW), sheet.iter_rows(), strict=False):
-        cell_count += len(cells)
-        _check_size(cell_count)
+    for cells in sheet.iter_rows():
+        cell_count += len(cells) + 1
+        _check_size(cell_count * _BYTES_A_CELL)
         row = [_text(cell) for cell in cells]
         while row and not row[-1]:
             row.pop()
@@ -61,8 +72,9 @@ def _rows(sheet: Any) -> list[list[str]]:
     while rows and not rows[-1]:
         rows.pop()
     width = max(map(len, rows), default=0)
-    _check_size(width * len(rows))
-    return [row + [""] * (width - len(row)) for row in rows]
+    cell_count += sum(width - len(row) for row in rows)
+    _check_size(cell_count * _BYTES_A_CELL)
+    return [row + [""] * (width - len(row)) for row in rows], cell_count
 
 
 def _text(cell: Any) -> str:
