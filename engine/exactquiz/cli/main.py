@@ -24,6 +24,7 @@ COMMANDS = (
     "export",
     "grade",
     "amend",
+    "report",
     "serve",
 )
 BAD_INPUT = 2
