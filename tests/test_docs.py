@@ -9,7 +9,7 @@ import pytest
 
 from exactquiz import check, limits
 from exactquiz.authoring.examples import failed_examples
-from kit import ROOT, checked, item, mark, run, statuses, write
+from kit import ROOT, checked, fill, item, mark, run, statuses, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -37,6 +37,19 @@ def test_commands_run_in_order(here, page):
         outputs += [run(*shlex.split(command)).stdout for command in re.findall(r"(?m)^\$ quiz (.*)", body)]
     assert "Total: 0/" in outputs[-1]
     assert not any("Warning:" in output for output in outputs)
+
+
+def test_instructors_guide(here):
+    roster, marks = blocks("docs/instructors.md", "csv")
+    write("roster.csv", roster), write("marks.csv", marks)
+    generate, *others = re.findall(r"(?m)^\$ quiz (.*)", text("docs/instructors.md"))
+    run(*shlex.split(generate))
+    typed = Path("hw1/00123/answers.txt")
+    write(typed, fill(typed.read_text(encoding="utf-8"), precision="7"))
+    for command in others:
+        run(*shlex.split(command))
+    assert re.findall(r"graded,([\d.]+)", Path("grades.csv").read_text(encoding="utf-8")) == ["0.5", "40"]
+    assert all(Path(name).exists() for name in ("marked/00123.html", "grades-files.csv", "report.html"))
 
 
 def test_item_and_quiz_examples(here):

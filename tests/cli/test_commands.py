@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 import exactquiz
+from class_kit import zipped
 from exactquiz.cli.main import COMMANDS, quiz
 from exactquiz.web import server
 from kit import bad_input, checked, fill, run, write
@@ -78,6 +79,9 @@ def test_every_help_has_examples_that_run(here, monkeypatch):
     monkeypatch.setattr(server, "listen", lambda host, port, listen=server.listen: listen(host, 0))
     monkeypatch.setattr(server, "run", lambda app, listener: None)
     write("my-item.yaml", "title: T\nparts: {a: {ask: Q, answer: 1}}")
+    run("generate", "--seed", 1, "--roster", write("roster.csv", "id\n001\n"), "--out", "handouts")
+    typed = fill(Path("handouts/001/answers.txt").read_text(encoding="utf-8"), precision="0.5", recall="unsure")
+    run("grade", zipped("submissions.zip", {"001.txt": typed}), "--out", "grades.csv")
     for command in [None, *COMMANDS]:
         examples = re.findall(
             r"(?m)^ +quiz (.*)", run(*filter(None, [command]), "--help").stdout.partition("Example:")[2]
