@@ -20,7 +20,8 @@ class Typed(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(self.lines).strip()
+        # The worksheet saves a break as NEL where the next line would look like a name or a heading.
+        return "\n".join(self.lines).replace("\x85", "\n").strip()
 
 
 def read_lines(lines: list[Line], names: SheetNames, settings: Collection[int]) -> list[Typed]:
