@@ -56,6 +56,7 @@ def positions(insert):
         r"\sqrt{x} \sqrt[3]{y} f'' {}^{a}_{b} X \prescript{c}{d}{Y} \not\perp \not{z}",
         r"\textcolor{red}{x} \boxed{y} \cancel{z} \xcancel{w} \mathstrut \scriptstyle s",
         r"\frac{a, b; c}{d: e} \text{\#read(a) // \$} \sqrt{} x^{} \left( \right)",
+        r"\begin{cases} a & " * 8 + "b" + r"\end{cases}" * 8,
     ],
 )
 @pytest.mark.parametrize("display", [False, True])
@@ -98,6 +99,12 @@ def test_a_long_table_goes_on_under_its_header():
     table = Table(("Heading",), tuple((f"row{n}",) for n in range(100)))
     assert [page.extract_text().split()[0] for page in pages(table)] == ["Heading"] * 3
     assert "row99" in printed(table)
+
+
+def test_tables_within_tables():
+    nested = Table((), (("outer", Table((), (("inner",),))),))
+    assert printed(nested).startswith("outer inner")
+    assert "Tables more than 2 deep cannot be printed." in refusal(to_typst, Table((), ((nested,),)))
 
 
 def test_markdown():

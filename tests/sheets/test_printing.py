@@ -1,6 +1,7 @@
 import base64
 import io
 import re
+import subprocess
 import sys
 from dataclasses import replace
 from fractions import Fraction
@@ -159,6 +160,20 @@ def test_a_missing_extra_is_explained(monkeypatch):
     check_available()
     monkeypatch.setitem(sys.modules, "typst", None)
     assert "Writing PDFs needs the `pdf` extra" in refusal(check_available)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_memory_does_not_grow_with_each_sheet():
+    script = """
+from exactquiz.items.bank import Bank
+from exactquiz.sheets.printing import marking_key_pdf
+from exactquiz.sheets.selection import draw_sheet, select
+for seed in range(8):
+    marking_key_pdf(draw_sheet(select(Bank(), ["decision-lab"], seed), seed))
+    print(open("/proc/self/statm").read().split()[1])
+"""
+    sizes = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
+    assert int(sizes[-1]) < 1.4 * int(sizes[1])
 
 
 def test_the_whole_bank_prints_and_breaks_its_pages_between_parts():

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typst import Compiler
 
 _TEMPLATE = Path(__file__).with_name("assets") / "print.typ"
+_REMEMBERED = 10
 _NO_GLYPH = re.compile(r'the text `?"(.*)"`? could not be displayed')
 
 
@@ -93,5 +94,13 @@ def _compiled(markup: str, inputs: dict[str, str], *, system_fonts: bool) -> byt
             problem = f"No font on this computer can print `{excerpt(missing[1])}`."
             raise MissingFont(problem, "Install one that can, such as a Noto font.") from None
         raise
+    finally:
+        _empty_caches(compiler)
     assert isinstance(pdf, bytes)
     return pdf
+
+
+def _empty_caches(compiler: "Compiler") -> None:
+    """Typst keeps its last ten documents' layout, some 50 MB each, and has no other way to be told to forget."""
+    for _ in range(_REMEMBERED):
+        compiler.compile(b"", format="svg")

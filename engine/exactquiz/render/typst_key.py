@@ -21,7 +21,7 @@ from exactquiz.render.marks import with_unit
 from exactquiz.render.svg import with_minus_sign
 from exactquiz.render.typst_questions import Worth, item_heading, part_head, part_numbers
 from exactquiz.render.typst_source import call, words, wrappable
-from exactquiz.render.typst_text import to_typst
+from exactquiz.render.typst_text import fit, to_typst
 
 _MOST_RANGES = 12
 _NAME_WIDTH = 15
@@ -42,12 +42,16 @@ def key_item(variant: Variant, number: int, worth: Worth, carry_credit: Fraction
     numbers, parts = part_numbers(variant, number), []
     for name, question in variant.questions.items():
         marks = worth[name]
-        details = [] if marks is None else _details(question, _Marking(variant, marks, carry_credit, numbers))
-        listed = [cell for label, body in details if body for cell in (words(label), body)]
-        parts.append(
-            call("key-part", *part_head(numbers[name], wrappable(name, _NAME_WIDTH), marks), _answer(question), *listed)
-        )
+        rules = "" if marks is None else _entries(_rules(question, _Marking(variant, marks, carry_credit, numbers)))
+        working = "" if marks is None else _entries([("Working", to_typst(question.text("solution")))])
+        head, answer = part_head(numbers[name], wrappable(name, _NAME_WIDTH), marks), _answer(question)
+        parts.append(call("key-part", *head, answer, rules, working, **fit(answer + rules)))
     return "\n".join([item_heading(variant, number, worth, above="1.3em"), *parts])
+
+
+def _entries(labelled: list[tuple[str, str]]) -> str:
+    cells = [cell for label, body in labelled if body for cell in (words(label), body)]
+    return call("entries", *cells) if cells else ""
 
 
 def _answer(question: Question) -> str:
@@ -72,19 +76,17 @@ def _written(question: Question, expected: Value) -> str:
     return " ≈ ".join(map(with_minus_sign, text.split(" ≈ ")))
 
 
-def _details(question: Question, marking: _Marking) -> list[tuple[str, str]]:
-    working = ("Working", to_typst(question.text("solution")))
+def _rules(question: Question, marking: _Marking) -> list[tuple[str, str]]:
     if not question.kind.autograded:
         model, rubric = (to_typst(question.text(field)) for field in ("answer", "rubric"))
-        return [("Model answer", model), ("Rubric", rubric), working]
+        return [("Model answer", model), ("Rubric", rubric)]
     slips = _distinct_slips(question)
     carried = {value: slip for value, slip in slips.items() if _is_carried(question, slip, marking)}
     mistakes = (_mistake(question, value, slip, marking) for value, slip in slips.items() if value not in carried)
     return [
         ("Accept", words("Whatever does as asked: ") + to_typst(question.text("ask")) if question.part.accept else ""),
-        ("Mistakes", call("linebreak").join(mistakes)),
+        *(("" if position else "Mistakes", mistake) for position, mistake in enumerate(mistakes)),
         ("Follow-through", _follow_through(question, carried, marking)),
-        working,
     ]
 
 

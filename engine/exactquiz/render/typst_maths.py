@@ -116,10 +116,11 @@ def _bare(element: Element) -> str:
             return _fenced(children)
         case "math" | "mrow" | "mtd":
             return _row(children)
+        case "mpadded" if element.get("width") == "0" and [child.tag for child in children] == ["mphantom"]:
+            return _NOTHING
         case "mpadded":
             style = _style(element)
-            body = f"strut({_row(children)})" if element.get("width") == "0" else _row(children)
-            return _space(style.get("padding-left")) + body + _space(style.get("padding-right"))
+            return _space(style.get("padding-left")) + _row(children) + _space(style.get("padding-right"))
         case "mphantom":
             return f"phantom({_row(children)})"
         case "mfrac" if element.get("linethickness") == "0":
@@ -225,27 +226,37 @@ def _enclosed(element: Element) -> str:
 
 
 def _table(table: Element) -> str:
-    """Any but a plain matrix is a grid, since Typst's matrices cannot align or rule each column differently."""
-    if not any(one.get("style") for one in table.iter()) and table.get("displaystyle") != "true":
-        lines = (", ".join(f"inline({_row(cell)})" for cell in row) for row in table)
-        return f"mat(delim: #none, column-gap: #0.8em, {'; '.join(lines)})"
-    size = "display" if table.get("displaystyle") == "true" else "inline"
-    size = "script" if table.get("scriptlevel", "0") != "0" else size
-    rows = array(array(_cell(cell, size) for cell in row) for row in table)
-    return f"#maths-grid({rows}, {_rules(table)});"
+    is_display = table.get("displaystyle") == "true"
+    size = "script" if table.get("scriptlevel", "0") != "0" else "display" if is_display else "inline"
+    rules, rows = _rules(table), list(table)
+    if len(rows) > 1 and not any(len(cell) for cell in rows[-1]):
+        rows.pop()  # It only carries a closing rule.
+    width = max(map(len, rows), default=0)
+    lines = (
+        ", ".join(_cell(cell, size, (bool(rules or x), bool(rules or x < width - 1))) for x, cell in enumerate(row))
+        for row in rows
+    )
+    gaps = f"column-gap: #0em, row-gap: #{0.5 if is_display else 0.3 if rules else 0.2}em"
+    return f"mat(delim: #none, {gaps}, {rules}{'; '.join(line or _NOTHING for line in lines)})"
 
 
-def _cell(cell: Element, size: str) -> str:
+def _cell(cell: Element, size: str, padded: tuple[bool, bool]) -> str:
     style = _style(cell)
+    left, right = (
+        _space(style.get(f"padding-{edge}", "0.4em")) if is_padded else ""
+        for edge, is_padded in zip(("left", "right"), padded, strict=True)
+    )
     # After an alignment point, a relation keeps its space on the left.
     lead = _INVISIBLE if style.get("padding-left") == "0" else ""
-    body = f"${size}({lead}{_row(cell)})$" if len(cell) else "none"
-    side = {"left": "left", "right": "right"}.get(style.get("text-align", ""), "center")
-    left, right = (_length(style.get(f"padding-{edge}", "0.4em")) for edge in ("left", "right"))
-    return f"(body: {body}, align: {side}, left: {left}, right: {right}, rules: {_rules(cell)})"
+    body = f"{size}({left}{lead}{_row(cell)}{right})"
+    return {"left": f"&{body}", "right": f"{body}&"}.get(style.get("text-align", ""), body)
 
 
-def _rules(element: Element) -> str:
-    borders = {name[7:]: css for name, css in _style(element).items() if name.startswith("border-")}
-    strokes = (f"{edge}: {'dashed-rule' if 'dashed' in css else 'solid-rule'}" for edge, css in borders.items())
-    return f"({', '.join(strokes) or ':'})"
+def _rules(table: Element) -> str:
+    """The argument that rules an array. Typst draws all its rules alike, so they are dashed only if all are."""
+    places = [(table, 0, 0), *((cell, x + 1, y) for y, row in enumerate(table) for x, cell in enumerate(row))]
+    across = sorted({y for one, _, y in places if "border-top" in _style(one)})
+    down = sorted({x for one, x, _ in places if _style(one).keys() & {"border-left", "border-right"}})
+    stroke = "solid-rule" if any("solid" in one.get("style", "") for one, _, _ in places) else "dashed-rule"
+    lines = f"hline: {array(map(str, across))}, vline: {array(map(str, down))}"
+    return f"augment: #({lines}, stroke: {stroke}), " if across or down else ""

@@ -6,8 +6,8 @@ from fractions import Fraction
 from exactquiz.answers.grammar.letters import LETTERS
 from exactquiz.items.variant import Question, Variant
 from exactquiz.render.marks import with_unit
-from exactquiz.render.typst_source import boolean, call, words
-from exactquiz.render.typst_text import is_short, to_typst
+from exactquiz.render.typst_source import call, words
+from exactquiz.render.typst_text import fit, to_typst
 
 # A box's size follows from the type alone, so that it tells nothing about the answer.
 _WIDTHS = {"number": "35%", "choice": "25%", "select": "25%", "order": "35%"}
@@ -35,15 +35,11 @@ def part_head(number: str, name: str, worth: Fraction | None) -> list[str]:
 
 def handout_item(variant: Variant, number: int, worth: Worth) -> str:
     numbers, prompt = part_numbers(variant, number), to_typst(variant.text("prompt"))
-    blocks = [item_heading(variant, number, worth), prompt and call("prompt", prompt, **_fit(prompt))]
+    blocks = [item_heading(variant, number, worth), prompt and call("prompt", prompt, **fit(prompt))]
     for name, question in variant.questions.items():
         head, ask = part_head(numbers[name], name, worth[name]), _ask(question)
-        blocks.append(call("part", *head, ask, _answer_space(question), **_fit(ask)))
+        blocks.append(call("part", *head, ask, _answer_space(question), **fit(ask)))
     return "\n".join(blocks)
-
-
-def _fit(markup: str) -> dict[str, str]:
-    return {"is-short": boolean(is_short(markup))}
 
 
 def _ask(question: Question) -> str:

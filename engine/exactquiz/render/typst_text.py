@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 _PARAGRAPH_BREAK = "\n\n"
 # LaTeX this short fits a line, and markup this short half a page, so neither need be measured.
 _SURELY_FITS, _SURELY_SHORT = 50, 2000
-_MAY_BE_TALL = re.compile(r"\n|#(?:picture|drawing|data-table|maths-grid|displayed|list|enum|linebreak)|block: true")
+_MAY_BE_TALL = re.compile(r"\n|mat\(|#(?:picture|drawing|data-table|displayed|list|enum|linebreak)|block: true")
+# Each level multiplies the work of fitting a table to the page.
+_DEEPEST_TABLE = 2
 _WRAPPERS = {"strong": "strong", "em": "emph", "blockquote": "quotation", "heading": "subheading"}
 _BREAKS = {"softbreak": " ", "hardbreak": call("linebreak"), "hr": call("separator")}
 
@@ -35,6 +37,8 @@ def to_typst(insert: Insert) -> str:
     if isinstance(insert, Maths):
         return _maths(insert)
     if isinstance(insert, Table):
+        if _depth(insert) > _DEEPEST_TABLE:
+            raise QuizError(f"Tables more than {_DEEPEST_TABLE} deep cannot be printed.", "Put them one after another.")
         return _table([*map(to_typst, insert.header)], [[*map(to_typst, row)] for row in insert.rows])
     if isinstance(insert, Figure):
         svg = to_svg_file(insert).replace('font-family="system-ui, sans-serif"', 'font-family="Libertinus Serif"')
@@ -45,8 +49,9 @@ def to_typst(insert: Insert) -> str:
         raise error.at(insert.place) from None
 
 
-def is_short(markup: str) -> bool:
-    return len(markup) < _SURELY_SHORT and not _MAY_BE_TALL.search(markup)
+def fit(markup: str) -> dict[str, str]:
+    """The setting that tells the template whether it must measure this, to keep it on one page."""
+    return {"is-short": boolean(len(markup) < _SURELY_SHORT and not _MAY_BE_TALL.search(markup))}
 
 
 @functools.lru_cache(maxsize=4096)
@@ -93,6 +98,13 @@ def _prose(content: str) -> str:
     return (
         " " * content.startswith(" ") + words(re.sub(r"[ \t]+", " ", content.strip(" "))) + " " * content.endswith(" ")
     )
+
+
+def _depth(insert: Insert) -> int:
+    """How many tables lie one within another."""
+    if isinstance(insert, Table):
+        return 1 + max((_depth(cell) for row in (insert.header, *insert.rows) for cell in row), default=0)
+    return max(map(_depth, insert.inserts), default=0) if isinstance(insert, Text) else 0
 
 
 def _flat(content: str, text: Text) -> str:

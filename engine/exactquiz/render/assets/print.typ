@@ -46,32 +46,7 @@
 
 #let tinted(body, colour) = text(fill: rgb(colour), body)
 #let phantom(body) = hide(body)
-#let strut(body) = context box(width: 0pt, box(width: measure($body$).width + 1pt, $body$))
 #let boxed(body) = box(stroke: solid-rule, inset: (x: 0.25em), outset: (y: 0.25em), $body$)
-
-#let maths-grid(rows, frame) = context {
-  let count = calc.max(1, ..rows.map(row => row.len()))
-  let closing = if rows.len() > 1 and rows.last().all(cell => cell.body == none) { rows.last() } else { () }
-  let rows = if closing == () { rows } else { rows.slice(0, -1) }
-  let is-ruled = frame != (:) or rows.flatten().any(cell => cell.rules != (:))
-  let cells = for (y, row) in rows.enumerate() {
-    // Every cell is as tall as its row, so that their baselines agree.
-    let height = strut(hide($\u{28}$ + row.map(cell => cell.body).join()))
-    for (x, cell) in row.enumerate() {
-      let inset = (
-        left: if x == 0 and not is-ruled { 0.1em } else { cell.left },
-        right: if x == count - 1 and not is-ruled { 0.1em } else { cell.right },
-        top: if y == 0 and not is-ruled { 0em } else { 0.15em },
-        bottom: if y == rows.len() - 1 and not is-ruled { 0em } else { 0.15em },
-      )
-      (grid.cell(x: x, y: y, align: cell.align, inset: inset, stroke: cell.rules, box(height + cell.body)),)
-    }
-  }
-  let frame = frame + if closing == () { (:) } else { (bottom: closing.first().rules.at("top", default: none)) }
-  let body = grid(columns: count, ..cells)
-  let size = measure(body)
-  box(stroke: frame, width: size.width + 0.01pt, baseline: size.height / 2 - 0.25em, block(body))
-}
 
 #let displayed(whole, ..pieces) = layout(room => {
   set align(center)
@@ -118,7 +93,8 @@
   let natural = measure(image(source))
   image(source, width: natural.width * calc.min(zoom, width / natural.width, 0.5 * page.height / natural.height))
 }
-#let drawing(data) = layout(room => block(width: 100%, align(center, scaled(data, type-scale(), room.width))))
+// In the small type of a key, a figure is smaller still.
+#let drawing(data) = layout(room => block(width: 100%, align(center, scaled(data, calc.pow(type-scale(), 2), room.width))))
 #let image-bytes(name) = bytes(json(bytes(sys.inputs.at(name))))
 #let picture(name) = context box(scaled(image-bytes(name), 0.75 * type-scale(), (page.width - 70mm) * type-scale()))
 
@@ -149,7 +125,7 @@
 // It stays whole, and with the first part, unless it is tall.
 #let prompt(body, is-short: false) = context {
   let body = pad(left: gutter, body)
-  let is-tall = not is-short and measure(body, width: page.width - 2 * margin).height > 45% * page.height
+  let is-tall = not is-short and measure(body, width: page.width - 2 * margin).height > 60% * page.height
   block(width: 100%, sticky: not is-tall, breakable: is-tall, body)
 }
 
@@ -187,12 +163,19 @@
   [Holds the answers. Do not hand out.]
 })
 
-#let key-part(number, name, marks, answer, ..details) = block(above: 0.9em, {
+// Labels and entries, in turn.
+#let entries(..cells) = grid(
+  columns: (gutter, 23mm, 1fr), row-gutter: 0.62em,
+  ..cells.pos().chunks(2).map(((label, body)) => (none, small(label), body)).flatten(),
+)
+
+// What decides the mark stays beside the answer. The working may go on to the next page.
+#let key-part(number, name, marks, answer, rules, working, ..fit) = block(above: 0.9em, {
   set par(spacing: 0.62em, leading: 0.5em)
-  block(sticky: true, fill: luma(238), outset: (y: 0.32em), below: 0.8em, grid(
+  let bar = block(sticky: true, fill: luma(238), outset: (y: 0.32em), below: 0.8em, grid(
     columns: (gutter, 23mm, 1fr, auto),
     semibold(number), pad(right: 1mm, small(name)), answer, pad(left: 1em, marks),
   ))
-  let cells = details.pos().chunks(2).map(((label, body)) => (none, small(label), body))
-  grid(columns: (gutter, 23mm, 1fr), row-gutter: 0.62em, ..cells.flatten())
+  if rules == [] { bar } else { together(bar + rules, most: 30%, ..fit) }
+  working
 })
