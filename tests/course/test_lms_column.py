@@ -73,11 +73,11 @@ def test_canvas_with_semicolons_and_decimal_commas():
 
 def test_what_a_spreadsheet_did_to_a_sheet_is_undone():
     fill(
-        "My class\n\nHW (1)\tSection\tSIS User ID\tID\tStudent\t\n\tA\t007\t1\t=Zoë\t\n\nTotal: 1\n",
+        "My class\n\nHW (1)\tSection\tSIS User ID\tID\tStudent\t\n10\t\t\t\tPoints Possible\n\tA\t007\t1\t=Zoë\t\n\nTotal: 1\n",
         None,
         encoding="cp1252",
     )
-    assert written("utf-8-sig") == "Student,ID,SIS User ID,Section,HW (1)\n'=Zoë,1,007,A,3.33\n"
+    assert written("utf-8-sig") == "Student,ID,SIS User ID,Section,HW (1)\nPoints Possible,,,,10\n'=Zoë,1,007,A,6.67\n"
 
 
 def test_moodle_leaves_out_rows_that_would_erase_a_grade():
@@ -163,6 +163,7 @@ def test_the_column_is_matched_loosely(column):
         (CANVAS, "Homework", "Several columns match `Homework`. Name one of: `Homework 1 (4711)`, `Homework 10 (4712)`."),
         (CANVAS, "Current Score", "No column that takes points matches `Current Score`. Name one of: `Homework 1"),
         (CANVAS.replace("10.00", "ten"), "Homework 1", "is out of `ten`, which is not a number of points"),
+        (CANVAS.replace("10.00", ""), "Homework 1", "The Points Possible of `Homework 1 (4711)` are missing"),
         (CANVAS.replace("Section", "Room"), "Homework 1", "Canvas imports no sheet without a `Section` column."),
         (MOODLE.replace("1 (Real)", "1 (Letter)"), None, "This sheet has no column that takes points."),
         (BLACKBOARD.replace(" |123", ""), None, "This sheet has no column that takes points."),
@@ -170,7 +171,7 @@ def test_the_column_is_matched_loosely(column):
         ("Identifier,Email address,Grade,Scale,Grade can be changed\n", None, "graded on a scale"),
         ("Email address,Homework 1\ndi@example.org,\n", None, "No row of this sheet matches a student."),
     ],
-    ids=range(10),
+    ids=range(11),
 )  # fmt: skip
 def test_refusals(text, column, message):
     assert message in refusal(fill, text, column)

@@ -126,6 +126,10 @@ def test_ids_that_only_resemble_numbers_are_kept():
     assert ids("ID\n12E34\n1.5\n2027.041\n") == ["12E34", "1.5", "2027.041"]
 
 
+def test_a_table_wider_than_any_spreadsheet():
+    assert "over the limit of 16,384 columns" in refusal(roster, "ID" + "," * 20_000)
+
+
 def test_a_long_list_of_faults_is_cut_short():
     assert "row 11 (Ann) and 90 more." in refusal(roster, "ID,Name\n" + ",Ann\n" * 100 + "1,Bo\n")
 

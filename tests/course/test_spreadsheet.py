@@ -123,6 +123,7 @@ def test_the_first_visible_sheet_with_a_table_is_read(here):
 
 
 def test_limits(here, monkeypatch):
+    assert "over the limit of 2,000,000 lines" in refusal(read, here, b"\n" * 2_000_001)
     monkeypatch.setattr(limits, "TABLE_BYTES", 30_000)
     assert "over the limit of 30,000 bytes" in refusal(read, here, b"a,b\n" * 10_000)
     write_table(here / "packed.xlsx", [["a" * 30_000]])

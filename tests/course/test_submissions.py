@@ -81,6 +81,7 @@ BRIGHTSPACE = Submitter("brightspace:10001", "Ann Sample - Mock")
         ("Participant_3_assignsubmission_file/answers.txt", MOODLE._replace(name=""), "answers.txt", None, False),
         ("sampleann_1234_500_my_1_2_answers.txt", CANVAS, "my_1_2_answers.txt", (500, 0), False),
         ("sampleann_LATE_1234_501_answers-2.txt", CANVAS, "answers-2.txt", (501, 2), True),
+        ("sampleann_1234_500_a_2026_10_12.txt", CANVAS, "a_2026_10_12.txt", (500, 0), False),
         ("sampleann_1234_text.html", CANVAS, "text.txt", None, False),
         ("sampleann_1234_link.html", CANVAS, "link.html", None, False),
         ("sampleann_1234_5_Bo_4_assignsubmission_file_a.txt", CANVAS, "Bo_4_assignsubmission_file_a.txt", (5, 0), False),

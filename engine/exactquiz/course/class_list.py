@@ -57,12 +57,16 @@ _SUMMARY = re.compile(
     r"|\d+ students|(?:exported|generated|printed|downloaded|source|notes?)[ :].*|\W+"
 )
 _HEADER_WITHIN = 50
+_MOST_COLUMNS = 16_384
 
 
 class Row(NamedTuple):
     number: int
     # Tidied, and as many as there are headers.
     cells: list[str]
+
+    def states_points(self) -> bool:
+        return "points possible" in map(str.lower, self.cells)
 
 
 @dataclass(frozen=True)
@@ -106,7 +110,7 @@ class ClassList:
     def not_a_student(self, row: Row) -> str:
         """What the row is, if it is not a student's."""
         filled = [cell for cell in row.cells if cell]
-        if squashed(filled[0]) == "pointspossible":
+        if row.states_points():
             return "Points Possible"
         if self.lms is Lms.CANVAS and not any(row.cells[one] for one in self.columns(*NAMES, *IDENTIFIERS)):
             return excerpt(filled[0])
@@ -135,6 +139,9 @@ def read_class_list(path: Path, known_header: str | None = None) -> ClassList:
         raise QuizError("The file is empty.", "Give it a header row, then one row a student.", Place(str(path)))
     if len(filled) > limits.STUDENTS + _HEADER_WITHIN:
         raise too_many_students(str(path))
+    if max(map(len, table.rows)) > _MOST_COLUMNS:
+        problem = f"The table is over the limit of {_MOST_COLUMNS:,} columns."
+        raise QuizError(problem, "Copy just the columns that you need into a new file.", Place(str(path)))
     top = [Row(number, [*map(tidy, table.rows[number - 1])]) for number in filled[:_HEADER_WITHIN]]
     width = median_high(sum(map(bool, row.cells)) for row in top)
     header = max(top, key=lambda row: _as_header(row.cells, known_header, width))

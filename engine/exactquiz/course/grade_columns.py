@@ -62,6 +62,9 @@ def grade_column(sheet: ClassList, rows: list[Row], wanted: str | None) -> Grade
 
 def points_of(sheet: ClassList, column: GradeColumn) -> Fraction | None:
     text = column.points_text
+    if not text and sheet.lms is Lms.CANVAS and column.header != column.title:
+        problem = f"The Points Possible of `{excerpt(column.header)}` are missing, so the marks cannot be scaled."
+        raise QuizError(problem, "Export the gradebook again, and keep that row.", Place(sheet.file))
     if not text:
         return None
     # `1,000` and `1,000.00` have thousands; `10,00` and `1.000,00` a decimal comma.
@@ -82,7 +85,7 @@ def canvas_lead(sheet: ClassList) -> list[int]:
 
 def _grade_columns(sheet: ClassList, rows: list[Row]) -> list[GradeColumn]:
     about_students = sheet.columns(*IDENTIFIERS[:-1], *NAMES) + canvas_lead(sheet)
-    possible = next((row for row in rows if squashed(next(filter(None, row.cells))) == "pointspossible"), None)
+    possible = next((row for row in rows if row.states_points()), None)
     columns = []
     for position, header in enumerate(sheet.header.cells):
         found = re.fullmatch(_HEADERS[sheet.lms], header[:500], re.IGNORECASE)

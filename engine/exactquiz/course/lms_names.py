@@ -45,7 +45,7 @@ _CANVAS = re.compile(
 )
 # What students call their own files can look like Canvas's naming: `hw_1_2_final.txt`, `ann_2027_10_12_v2.txt`.
 _HOME_MADE = re.compile(
-    r"(?:(?:my_?)?answers?|hw|homework|quiz|assignment|lab|week|sheet)[\d_]|\w+?_20\d\d_\d\d?_\d\d?(?!\d)"
+    r"(?:(?:my_?)?answers?|hw|homework|quiz|assignment|lab|week|sheet)[\d_]|\D+_20\d\d_\d\d?_\d\d?(?!\d)"
 )
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 

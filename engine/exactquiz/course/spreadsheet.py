@@ -34,6 +34,9 @@ _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)', re.IGNOREC
 _QUOTED = re.compile(r'(?<![^,;\t|\r\n ])"(?:[^"]++|"")*+(?:"|\Z)')
 _SAMPLE_CHARACTERS = 500_000
 _SAMPLE_ROWS = 50
+# Excel can save all of its million rows, empty.
+_MOST_LINES = 2_000_000
+_MOST_CELLS = 20_000_000
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 # Apostrophes count too, so that `unguarded` gives back exactly what was written.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
@@ -80,6 +83,9 @@ def _read_text(content: bytes, file: str) -> Table:
     reading = min(readings, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
     if reading is None or "\0" in (text := str(reading).lstrip("\ufeff")):
         raise QuizError("This is not text in UTF-8, UTF-16 or Windows-1252.", _SAVE_AS_TABLE)
+    if max(map(text.count, "\r\n")) > _MOST_LINES or max(map(text.count, _SEPARATORS)) > _MOST_CELLS:
+        problem = f"The table is over the limit of {_MOST_LINES:,} lines or {_MOST_CELLS:,} cells."
+        raise QuizError(problem, "Copy just the rows and columns that you need into a new file.")
     # With quoted cells emptied, what a student wrote in one cannot pass for the table's own structure.
     outline = _QUOTED.sub('""', text[:_SAMPLE_CHARACTERS])
     if stated := _SEPARATOR_LINE.match(text):
