@@ -57,7 +57,6 @@ _SUMMARY = re.compile(
     r"|\d+ students|(?:exported|generated|printed|downloaded|source|notes?)[ :].*|\W+"
 )
 _HEADER_WITHIN = 50
-_MOST_COLUMNS = 16_384
 
 
 class Row(NamedTuple):
@@ -139,8 +138,8 @@ def read_class_list(path: Path, known_header: str | None = None) -> ClassList:
         raise QuizError("The file is empty.", "Give it a header row, then one row a student.", Place(str(path)))
     if len(filled) > limits.STUDENTS + _HEADER_WITHIN:
         raise too_many_students(str(path))
-    if max(map(len, table.rows)) > _MOST_COLUMNS:
-        problem = f"The table is over the limit of {_MOST_COLUMNS:,} columns."
+    if max(map(len, table.rows)) > limits.TABLE_COLUMNS:
+        problem = f"The table is over the limit of {limits.TABLE_COLUMNS:,} columns."
         raise QuizError(problem, "Copy just the columns that you need into a new file.", Place(str(path)))
     top = [Row(number, [*map(tidy, table.rows[number - 1])]) for number in filled[:_HEADER_WITHIN]]
     width = median_high(sum(map(bool, row.cells)) for row in top)

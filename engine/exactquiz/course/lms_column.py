@@ -12,8 +12,9 @@ from exactquiz.course.directory import Directory
 from exactquiz.course.grade_columns import GradeColumn, canvas_lead, grade_column, points_of
 from exactquiz.course.lms_names import Submitter
 from exactquiz.course.roster import listed
-from exactquiz.course.spreadsheet import Layout, guarded, laid_out, unguarded
+from exactquiz.course.spreadsheet import guarded, laid_out, unguarded
 from exactquiz.course.student import Student
+from exactquiz.delimited import Layout
 from exactquiz.errors import Place, QuizError, excerpt
 from exactquiz.exact.notation import fixed, for_reading
 from exactquiz.files import write_atomically

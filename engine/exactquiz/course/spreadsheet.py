@@ -1,17 +1,14 @@
 """Tables of text, read from CSV, TSV and xlsx as people save them, and written so that text stays text."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz import limits
+from exactquiz.delimited import Layout, split_table
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import read_bytes, write_atomically
 
@@ -29,26 +26,9 @@ _OTHER_FORMATS = {
     rb"\{\\rtf": "a rich text (RTF) document",
     rb"(?i:(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|table|\?xml))": "a web page or XML",
 }
-_SEPARATORS = ",;\t|"
-_SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-_QUOTED = re.compile(r'(?<![^,;\t|\r\n ])"(?:[^"]++|"")*+(?:"|\Z)')
-_SAMPLE_CHARACTERS = 500_000
-_SAMPLE_ROWS = 50
-# Excel can save all of its million rows, empty.
-_MOST_LINES = 2_000_000
-_MOST_CELLS = 20_000_000
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 # Apostrophes count too, so that `unguarded` gives back exactly what was written.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
-
-
-class Layout(NamedTuple):
-    """How a text file holds its table."""
-
-    separator: str = ","
-    encoding: str = "utf_8"
-    quotes_all: bool = False
-    line_end: str = "\r\n"
 
 
 class Table(NamedTuple):
@@ -83,48 +63,9 @@ def _read_text(content: bytes, file: str) -> Table:
     reading = min(readings, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
     if reading is None or "\0" in (text := str(reading).lstrip("\ufeff")):
         raise QuizError("This is not text in UTF-8, UTF-16 or Windows-1252.", _SAVE_AS_TABLE)
-    if max(map(text.count, "\r\n")) > _MOST_LINES or max(map(text.count, _SEPARATORS)) > _MOST_CELLS:
-        problem = f"The table is over the limit of {_MOST_LINES:,} lines or {_MOST_CELLS:,} cells."
-        raise QuizError(problem, "Copy just the rows and columns that you need into a new file.")
-    # With quoted cells emptied, what a student wrote in one cannot pass for the table's own structure.
-    outline = _QUOTED.sub('""', text[:_SAMPLE_CHARACTERS])
-    if stated := _SEPARATOR_LINE.match(text):
-        separator, text = stated[1], text[stated.end() :]
-    else:
-        separator = max(_SEPARATORS, key=lambda one: _regularity(outline, one))
-    layout = Layout(
-        separator,
-        encoding="utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding,
-        quotes_all=bool(re.match(rf'(?:""[{separator}])+""\r?\n', outline)),
-        line_end="\r\n" if "\r" in outline else "\n",
-    )
-    padded = bool(re.search(rf'[{separator}] +"', outline))
-    return Table(list(_rows(text, separator, padded, file)), layout)
-
-
-def _regularity(outline: str, separator: str) -> tuple[int, int]:
-    """How well a separator splits the first rows: how many share the commonest width, then that width."""
-    lines = islice(filter(None, re.split("[\r\n]", outline)), _SAMPLE_ROWS)
-    widths = Counter(line.count(separator) for line in lines if separator in line)
-    return max(((count, width) for width, count in widths.items()), default=(0, 0))
-
-
-def _rows(text: str, separator: str, padded: bool, file: str) -> Iterator[list[str]]:
-    # The extra line lets a quote that is left open on the last row show as well.
-    lines = [*io.StringIO(text, newline=""), "\n"]
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded)
-    start = 0
-    try:
-        for row in reader:
-            if reader.line_num > start + 1:
-                # A stray quote would swallow the rows below it, so only a well-formed cell may span lines.
-                next(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
-            start = reader.line_num
-            if start < len(lines):
-                yield row
-    except csv.Error:
-        problem = "A cell that starts here is too long, or its quotation mark is never closed."
-        raise QuizError(problem, "Close or remove the quotation mark.", Place(file, start + 1)) from None
+    rows, layout = split_table(text, file)
+    encoding = "utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding
+    return Table(rows, layout._replace(encoding=encoding))
 
 
 def write_table(path: Path, rows: Iterable[Sequence[Cell]]) -> None:

@@ -29,7 +29,7 @@ class ZipLimits(NamedTuple):
     unpacked_bytes: int
 
 
-STUDENT_ZIP = ZipLimits(entries=1_000, unpacked_bytes=50_000_000)
+STUDENT_ZIP = ZipLimits(limits.STUDENT_ZIP_ENTRIES, limits.STUDENT_ZIP_BYTES)
 
 
 class StoredFile(NamedTuple):

@@ -1,16 +1,14 @@
 """Reads a `data:` CSV, as spreadsheets save it, into a list of rows keyed by the header."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections import Counter
 from pathlib import Path
 
 from exactquiz import limits
 from exactquiz.answers.grammar.folding import fold
 from exactquiz.answers.grammar.numbers import read_number
 from exactquiz.answers.grammar.unreadable import Unreadable
+from exactquiz.delimited import split_table
 from exactquiz.errors import LimitError, Place, QuizError, excerpt
 from exactquiz.exact.arithmetic import Value, from_literal
 from exactquiz.files import read_text
@@ -25,11 +23,11 @@ _Row = tuple[int, list[str]]
 
 
 def read_table(path: Path) -> list[dict[str, Value]]:
-    text = re.sub(r'\A"?sep=."?(?=\n)', "", unicodedata.normalize("NFC", read_text(path, limits.SOURCE_FILE_BYTES)))
-    try:
-        rows = max((_rows(text, delimiter) for delimiter in "\t;,"), key=_regularity)
-    except csv.Error as error:
-        raise QuizError(f"This is not a CSV file: {error}.", "Check its quotes.", Place(str(path))) from None
+    text = unicodedata.normalize("NFC", read_text(path, limits.SOURCE_FILE_BYTES))
+    rows = _rows(text, path, "\t;,")
+    first_split = next((cells for _, cells in rows if len(cells) > 1), [])
+    if first_split and all(cell[-1:].isdigit() and _NUMERIC.fullmatch(cell) for cell in first_split):
+        rows = _rows(text, path, "\t")  # No header is all numbers, so these are one column's decimal commas.
     # A title above the header fills one cell where the table has several.
     if any(sum(map(bool, cells)) > 1 for _, cells in rows):
         rows = rows[next(index for index, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1) :]
@@ -55,20 +53,10 @@ def read_table(path: Path) -> list[dict[str, Value]]:
     return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
 
 
-def _rows(text: str, delimiter: str) -> list[_Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = ((reader.line_num, [cell.strip(" \t\xa0\u200b\ufeff") for cell in cells]) for cells in reader)
-    return [(line, cells) for line, cells in rows if any(cells)]
-
-
-def _regularity(rows: list[_Row]) -> int:
-    """How many rows share one width of several cells. A lone column scores by whether its header splits."""
-    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
-    if not widths:
-        return 1
-    width, count = widths.most_common(1)[0]
-    first = next(cells for _, cells in rows if len(cells) == width)
-    return 0 if all(cell[-1:].isdigit() and _NUMERIC.fullmatch(cell) for cell in first) else count
+def _rows(text: str, path: Path, separators: str) -> list[_Row]:
+    rows, _ = split_table(text, str(path), separators)
+    stripped = ([cell.strip(" \t\xa0\u200b\ufeff") for cell in cells] for cells in rows)
+    return [(line, cells) for line, cells in enumerate(stripped, 1) if any(cells)]
 
 
 def _column(cells: list[tuple[int, str]], path: Path) -> list[Value]:
