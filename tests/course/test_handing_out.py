@@ -188,6 +188,11 @@ def test_versions_for_a_paper_exam():
     assert "do not say who sat them" in bad_input("grade", "exam", "--out", "grades.csv")
 
 
+def test_a_name_that_no_font_has_is_pointed_out():
+    said = generate("--pdf", roster="id,name\n001,Ann Example\n002,\U00100abc\n").stdout
+    assert "their PDFs show only the id: 002." in said
+
+
 def test_one_command_at_a_time():
     with locked(KeysFolder(Path("answers_keys"))):
         assert "Another `quiz` command" in generate(status=2).stderr

@@ -67,5 +67,8 @@ def _notes(done: HandedOut) -> Iterator[str]:
     if done.changed:
         yield f"Changed since hand-out: {listed(done.changed)}."
         yield "Every sheet, new ones too, has the items as issued. To correct an answer, use `quiz amend`."
+    if done.nameless:
+        yield f"No font here has these students' names, so their PDFs show only the id: {listed(done.nameless)}."
+        yield "To print the names, install the Noto fonts, delete those PDFs, and run this again."
     if done.has_new_policy:
         yield "The rules for handing in (attempts, due, feedback, solutions) are now as the quiz has them."

@@ -46,6 +46,8 @@ class HandedOut(NamedTuple):
     # The items that are no longer as they were issued.
     changed: list[str]
     has_new_policy: bool
+    # Those whose name no font here can print.
+    nameless: list[str]
 
 
 def hand_out(request: Request, keys: KeysFolder, progress: Progress) -> HandedOut:
@@ -70,7 +72,8 @@ def hand_out(request: Request, keys: KeysFolder, progress: Progress) -> HandedOu
         listed = {student.id.casefold() for student in request.students}
         printer = _Printer(assignment, request.out, request.extras)
         waiting = [student for student in students if student.casefold() in listed and not printer.is_done(student)]
-        list(each(printer, waiting, 0.1 if request.extras.paper else 0.015, "Writing handouts", progress))
+        seconds = 0.5 if request.extras.paper else 0.015
+        named = list(each(printer, waiting, seconds, "Writing handouts", progress))
     return HandedOut(
         assignment,
         pattern.title,
@@ -78,6 +81,7 @@ def hand_out(request: Request, keys: KeysFolder, progress: Progress) -> HandedOu
         [student for student in students if student.casefold() not in listed],
         _changes(pattern, current),
         bool(issued and issued.policy.model_dump() != policy.model_dump()),
+        [student for student, is_named in zip(waiting, named, strict=True) if not is_named],
     )
 
 
@@ -181,10 +185,16 @@ class _Printer:
     def is_done(self, student: str) -> bool:
         return self._written(student) == self.extras.file_names and not self._missing_marking_key(student)
 
-    def __call__(self, student: str) -> None:
+    def __call__(self, student: str) -> bool:
+        """Says whether every file shows the student's name."""
         sheet, folder = self.assignment.sheet(student), self.out / folder_name(student)
         remove_drafts(folder)
         for name, content in handouts(sheet, self.extras, self._written(student)).items():
             write_atomically(folder / name, content)
-        if self.extras.paper and (path := self._missing_marking_key(student)):
+        if not self.extras.paper:
+            return True
+        from exactquiz.sheets.printing import prints_name
+
+        if path := self._missing_marking_key(student):
             store_marking_key(sheet, path, self.extras.paper)
+        return prints_name(sheet)
