@@ -53,6 +53,8 @@ def _works(submissions: tuple[Path, ...], keys: KeysFolder, name: str | None) ->
         collected = collect_for(submissions, keys, name)
         return collected.assignment, read_works(collected, progress).works
     assignment = open_assignment(keys, name)
+    if assignment.is_versions:
+        raise QuizError(f"`{assignment.name}` has lettered versions, whose marks are not kept.")
     works = load_works(assignment)
     if works is None:
         again = f"quiz report SUBMISSIONS --assignment {as_argument(assignment.name)}{options.keys_again(keys.path)}"

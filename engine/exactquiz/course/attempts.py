@@ -5,26 +5,28 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from exactquiz.answers.grammar.unreadable import Unreadable
-from exactquiz.exact.storage import encode
+from exactquiz.exact.arithmetic import Value
+from exactquiz.exact.formula import Formula
 from exactquiz.items.variant import Question
 from exactquiz.sheets.policy import Policy
 from exactquiz.sheets.sheet import Sheet
 
 
 class Outcome(StrEnum):
-    # Only this one changes the answer that counts, and only this one costs an attempt.
+    # The only one that costs an attempt.
     TAKEN = "taken"
+    # An answer that was tried before, however it is spelt, counts again.
+    REPEATED = "repeated"
     BLANK = "blank"
-    UNCHANGED = "unchanged"
     UNREADABLE = "unreadable"
     REFUSED = "refused"
 
 
 class Held(NamedTuple):
-    """A part's answer that counts, and the attempts spent on it."""
+    """A part's answer that counts, and each answer that cost an attempt."""
 
     typed: str = ""
-    used: int = 0
+    tried: tuple[str, ...] = ()
 
 
 class Step(NamedTuple):
@@ -51,19 +53,24 @@ def attempt_part(policy: Policy, question: Question, held: Held, typed: str | Un
         response = question.kind.read(typed, question.expected)
     except Unreadable as refusal:
         return Step(Outcome.UNREADABLE, held, refusal.explain(typed))
-    if held.typed and _reads_as(question, held.typed, encode(response)):
-        return Step(Outcome.UNCHANGED, held)
     limit = attempt_limit(policy, question)
-    if limit is not None and held.used >= limit:
+    if limit is None:
+        return Step(Outcome.REPEATED if typed == held.typed else Outcome.TAKEN, held._replace(typed=typed))
+    if any(_is_same(question, one, response) for one in held.tried):
+        return Step(Outcome.REPEATED, held._replace(typed=typed))
+    if len(held.tried) >= limit:
         return Step(Outcome.REFUSED, held)
-    return Step(Outcome.TAKEN, Held(typed, held.used + 1))
+    return Step(Outcome.TAKEN, Held(typed, (*held.tried, typed)))
 
 
-def _reads_as(question: Question, typed: str, encoded: object) -> bool:
+def _is_same(question: Question, typed: str, response: Value) -> bool:
     try:
-        return bool(encode(question.kind.read(typed, question.expected)) == encoded)
+        earlier = question.kind.read(typed, question.expected)
     except Unreadable:  # An amendment has changed what the part takes.
         return False
+    if isinstance(earlier, Formula):
+        return question.kind.test(earlier)(response) and question.kind.test(response)(earlier)
+    return bool(earlier == response)
 
 
 def attempt_sheet(

@@ -1,5 +1,6 @@
 """Classical test statistics on a table of marks: a row for each student. What is undefined is None, never nan."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -48,7 +49,7 @@ def cronbach_alpha(parts: Marks, items: Sequence[str]) -> float | None:
 
 def is_clearly_negative(r: float | None, students: int) -> bool:
     """Whether chance would give so low a correlation less than once in 100, by Fisher's transformation."""
-    return r is not None and students > 3 and r < np.tanh(-2.326 / np.sqrt(students - 3))
+    return r is not None and students > 3 and r < math.tanh(-2.326 / math.sqrt(students - 3))
 
 
 def strongest_third(scores: Marks) -> NDArray[np.bool_]:
@@ -60,7 +61,7 @@ def bands(scores: Marks, out_of: float) -> list[tuple[float, float, int]]:
     """A histogram as (from, to, count), in round steps. A band holds its lower end, and the last holds both."""
     steps = (factor * 10.0**power for power in range(-1, 20) for factor in (1, 2, 5))
     step = next(one for one in steps if out_of / one <= 13 and (one >= 1 or out_of < 3))
-    count = max(1, int(np.ceil(out_of / step - NOISE)))
+    count = max(1, math.ceil(out_of / step - NOISE))
     places = np.clip(np.floor(scores / step + NOISE).astype(int), 0, count - 1)
     tally = np.bincount(places, minlength=count)
     return [(index * step, min((index + 1) * step, out_of), int(tally[index])) for index in range(count)]
