@@ -87,7 +87,7 @@ def test_every_help_has_examples_that_run(here, monkeypatch):
             r"(?m)^ +quiz (.*)", run(*filter(None, [command]), "--help").stdout.partition("Example:")[2]
         )
         assert examples, command
-        for example in examples:
+        for example in examples if command != "submit" else ():  # It needs a server, so tests/web runs it.
             run(*shlex.split(example.replace("1000", "10")))
 
 

@@ -1,16 +1,23 @@
+import os
 import threading
+import uuid
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
+from sqlalchemy import make_url
 
 from exactquiz.items.bank import Bank
 from exactquiz.web import server
 from exactquiz.web.app import create_app
+from exactquiz.web.classroom.site import ClassSite
 from exactquiz.web.origins import Origins
 from exactquiz.web.practice import MENU, practice_router
 from exactquiz.web.shelf import Shelf
 from kit import write
+from serving_kit import Classroom, hand_out
 
 EVERY_TYPE = """
     title: Every type of part, with $x^2$
@@ -77,3 +84,41 @@ def practice(own_bank):
     """A client of a practice server that has the shipped bank and `own_bank`."""
     with _serving(create_app([practice_router(Shelf(Bank([own_bank])))], Origins(), MENU)) as client:
         yield client
+
+
+@contextmanager
+def _postgres_database():
+    address = os.environ.get("TEST_POSTGRES")
+    if not address:
+        pytest.skip("Install PostgreSQL (apt install postgresql), and run `bash .ci/with-postgres make test`.")
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(address, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        try:
+            yield make_url(address).set(database=name).render_as_string(hide_password=False)
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, here):
+    """The address of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        yield f"sqlite:///{here / 'class.sqlite'}"
+    else:
+        with _postgres_database() as address:
+            yield address
+
+
+@pytest.fixture
+def classroom(here, serve):
+    """Hands out a quiz with these settings to three students, and serves it."""
+    with ExitStack() as stack:
+
+        def start(settings="", database=None, **options):
+            hand_out(settings, **options)
+            site = ClassSite(Path("answers_keys"), "week", database, "http://class.test", Origins(), (here / "bank",))
+            room = stack.enter_context(site.room())
+            return Classroom(serve(site.app(room)), room)
+
+        yield start

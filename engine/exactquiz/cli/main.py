@@ -26,6 +26,7 @@ COMMANDS = (
     "amend",
     "report",
     "serve",
+    "submit",
 )
 BAD_INPUT = 2
 

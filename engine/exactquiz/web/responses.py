@@ -48,3 +48,8 @@ def refused(request: Request, refusal: Refusal) -> Response:
     )
     response.headers.update(refusal.headers or {})
     return response
+
+
+def download(name: str, content: str | bytes, media_type: str) -> Response:
+    """`name` is one of ours, and never a user's text."""
+    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})

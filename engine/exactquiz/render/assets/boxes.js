@@ -42,6 +42,8 @@ function keepDrafts(form) {
     withDrafts(form, (store, key) => {
       for (const [part, boxes] of parts) {
         const draft = store.getItem(key(part));
+        // Where work is handed in, a draft is dropped because the server has it, and the box keeps its text.
+        if (draft === null && "handsIn" in form.dataset) continue;
         const isOpen = !boxes[0].readOnly && !boxes[0].disabled;
         if (isOpen && (changedKey ? changedKey === key(part) : draft !== null)) putAnswer(boxes, draft ?? "");
       }

@@ -34,8 +34,25 @@ function swapIn(form, page, sent) {
   for (const [part, boxes] of boxesByPart(form)) {
     const { readOnly, disabled } = freshParts.get(part)?.[0] ?? boxes[0];
     for (const box of boxes) Object.assign(box, { readOnly, disabled });
-    document.getElementById(`${part}/outcome`).classList.toggle("stale", answerIn(boxes) !== sent.get(part));
+    const isEdited = answerIn(boxes) !== sent.get(part);
+    document.getElementById(`${part}/outcome`).classList.toggle("stale", isEdited);
+    if (!isEdited && "handsIn" in form.dataset) settle(form, part, boxes, answerIn(freshParts.get(part) ?? boxes));
   }
+}
+
+/** The server now has this part. The box shows what it holds, which another tab may have changed. */
+function settle(form, part, boxes, held) {
+  withDrafts(form, (store, key) => store.getItem(key(part)) === answerIn(boxes) && store.removeItem(key(part)));
+  if (held !== answerIn(boxes)) putAnswer(boxes, held);
+}
+
+/** A draft that was restored, here or from another tab, must not pass for something handed in. */
+function flagDrafts(form) {
+  withDrafts(form, (store, key) => {
+    for (const [part, boxes] of boxesByPart(form)) {
+      if (store.getItem(key(part)) === answerIn(boxes)) document.getElementById(`${part}/outcome`).classList.add("stale");
+    }
+  });
 }
 
 function showFailure(textContent) {
@@ -51,7 +68,8 @@ async function postInPlace(event) {
   const sent = new Map([...boxesByPart(form)].map(([part, boxes]) => [part, answerIn(boxes)]));
   try {
     const body = new URLSearchParams(new FormData(form, event.submitter));
-    const response = await fetch(form.action, { method: "POST", body, headers: { Accept: "text/html" } });
+    const headers = { Accept: "text/html", "X-In-Place": "1" };
+    const response = await fetch(form.action, { method: "POST", body, headers });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (page.getElementById("outcome")) swapIn(form, page, sent);
     else showFailure(`${page.querySelector("h1").textContent}. ${page.getElementById("refusal").textContent}`);
@@ -74,6 +92,8 @@ function acceptDrops(form) {
   onFiles("dragleave");
   onFiles("drop", (files) => {
     form.elements.file.files = files;
+    form.closest("details")?.setAttribute("open", "");
+    form.scrollIntoView({ block: "nearest" });
     if ("sendOnDrop" in form.dataset) form.requestSubmit();
   });
 }
@@ -85,5 +105,9 @@ for (const form of document.querySelectorAll("form[data-reading]")) {
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && isTick(event.target) && form.querySelector("button").disabled) event.preventDefault();
   });
+}
+for (const form of document.querySelectorAll("form[data-hands-in]")) {
+  flagDrafts(form);
+  addEventListener("storage", () => flagDrafts(form));
 }
 document.querySelectorAll("form.drop").forEach(acceptDrops);

@@ -1,0 +1,166 @@
+"""What a student's link leads to. The token alone says whose it is, and no GET changes anything."""
+
+import json
+import secrets
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import RedirectResponse
+from markupsafe import Markup
+
+from exactquiz import limits
+from exactquiz.marking.result import Status
+from exactquiz.render.html import to_html
+from exactquiz.render.questions import PartView, answer_space
+from exactquiz.render.verdicts import total
+from exactquiz.sheets.answer_form import answer_form
+from exactquiz.sheets.pages import sheet_sections
+from exactquiz.web.classroom.faults import explained
+from exactquiz.web.classroom.handing_in import Receipt, Sent, hand_in
+from exactquiz.web.classroom.ledger import Ledger
+from exactquiz.web.classroom.links import hashed
+from exactquiz.web.classroom.room import Edition, Room
+from exactquiz.web.classroom.schedule import due_for, spoken
+from exactquiz.web.classroom.standing import Standing, acknowledgement, reply, standing_of
+from exactquiz.web.classroom.telling import results_in
+from exactquiz.web.engine import engine_lock
+from exactquiz.web.forms import Fields, Uploaded
+from exactquiz.web.rates import RateLimit
+from exactquiz.web.reading import is_reading, readings
+from exactquiz.web.refusals import Refusal
+from exactquiz.web.responses import download, page, wants_page
+from exactquiz.web.storage.store import Seat
+
+
+def student_router(room: Room) -> APIRouter:
+    router, pages = APIRouter(prefix="/s/{token}"), _StudentPages(room)
+
+    # The clock is read once the whole body is here, so none can be begun early and finished late, and before queueing.
+    async def timed(request: Request, token: str, fields: Fields, upload: Uploaded) -> Response:
+        return await run_in_threadpool(pages.hand_in, request, token, Sent(room.clock(), fields, upload))
+
+    router.get("")(pages.sheet)
+    router.post("")(timed)
+    router.post("/reading")(pages.reading)
+    router.get("/answers.txt")(pages.answer_file)
+    router.post("/solutions")(pages.open_solutions)
+    return router
+
+
+class _StudentPages:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._rate = RateLimit(limits.REQUESTS_BY_LINK, "link")
+
+    def _admit(self, request: Request, token: str) -> tuple[Edition, Seat]:
+        edition, seat = self._room.edition(), self._room.store.seat_with(hashed(token))
+        if seat is None or seat.student not in edition.assignment.students:
+            message = "Check that all of it was copied. If it was, it may have been replaced: ask your teacher."
+            raise Refusal(404, "This link does not work", message)
+        self._rate.spend((seat.student, is_reading(request)))
+        return edition, seat
+
+    def sheet(self, request: Request, token: str) -> Response:
+        with explained():
+            edition, seat = self._admit(request, token)
+            return self._page(request, edition, seat, Ledger(self._room.store.history(seat.student)), None)
+
+    def hand_in(self, request: Request, token: str, sent: Sent) -> Response:
+        try:
+            with explained():
+                return self._handed_in(request, token, sent)
+        except Refusal as refusal:
+            if not wants_page(request):
+                raise
+            # Without JavaScript the form is gone, so this page carries what was typed.
+            response = page(request, "class/unsent.html", refusal.status, refusal=refusal, sent=sent)
+            response.headers.update(refusal.headers or {})
+            return response
+
+    def _handed_in(self, request: Request, token: str, sent: Sent) -> Response:
+        edition, seat = self._admit(request, token)
+        if not sent.upload and not sent.boxes:
+            raise Refusal(422, "There was nothing to hand in", "Answer a part, or choose your answer file.")
+        receipt = hand_in(self._room.store, edition, seat, sent)
+        if wants_page(request):
+            return self._page(
+                request, edition, seat, receipt.ledger, receipt, is_in_place="x-in-place" in request.headers
+            )
+        with engine_lock:
+            standing = standing_of(edition, seat, receipt.ledger, sent.arrived, receipt.marker)
+            return Response(
+                json.dumps(reply(edition.assignment.policy, standing, receipt)), media_type="application/json"
+            )
+
+    def reading(self, request: Request, token: str, fields: Fields) -> Response:
+        with explained():
+            edition, seat = self._admit(request, token)
+            with engine_lock:
+                return readings(edition.sheet(seat.student).variants.values(), fields)
+
+    def answer_file(self, request: Request, token: str) -> Response:
+        with explained():
+            edition, seat = self._admit(request, token)
+            with engine_lock:
+                return download("answers.txt", answer_form(edition.sheet(seat.student)), "text/plain")
+
+    def open_solutions(self, request: Request, token: str) -> Response:
+        with explained():
+            seat, now = self._admit(request, token)[1], self._room.clock()
+            if not self._room.solutions_open(now):
+                raise Refusal(403, "The solutions are not open", "They open only once nobody can still hand in.")
+            self._room.store.change_seat(seat.student, saw_solutions=seat.saw_solutions or now)
+            return RedirectResponse(f"/s/{token}", 303)
+
+    def _page(
+        self,
+        request: Request,
+        edition: Edition,
+        seat: Seat,
+        ledger: Ledger,
+        receipt: Receipt | None,
+        is_in_place: bool = False,
+    ) -> Response:
+        """`is_in_place` leaves out the questions, which the page that asks already has."""
+        policy, now = edition.assignment.policy, self._room.clock()
+        due, are_open = due_for(policy, seat), self._room.solutions_open(now)
+        with engine_lock:
+            standing = standing_of(edition, seat, ledger, now, receipt and receipt.marker)
+            sections = _sections(standing, is_in_place, has_solutions=are_open and bool(seat.saw_solutions))
+            has_total = policy.feedback != "none" and ledger.answers
+            return page(
+                request,
+                "class/sheet.html",
+                sheet=standing.sheet,
+                standing=standing,
+                policy=policy,
+                due=due and spoken(due),
+                is_extended=due != policy.due,
+                offers_solutions=are_open and not seat.saw_solutions,
+                instructions=Markup(to_html(standing.sheet.instructions_text())),
+                sections=Markup(sections),
+                total=Markup(total(results_in(standing.telling)) if has_total else ""),
+                news=acknowledgement(policy, receipt) if receipt else "",
+                receipt=receipt,
+                seen=ledger.submissions,
+                label=secrets.token_hex(16),
+            )
+
+
+def _sections(standing: Standing, is_in_place: bool, *, has_solutions: bool) -> str:
+    def view(item: str, part: str) -> PartView:
+        told = standing.telling[item][part]
+        is_yet_to_do = told.result and told.result.status is Status.BLANK and not standing.is_closed
+        return PartView(
+            told.typed,
+            "open" if told.is_open else "locked",
+            None if is_yet_to_do else told.result,
+            remark=told.remark,
+            hint=has_solutions,
+            solution="folded" if has_solutions else "withheld",
+        )
+
+    if not is_in_place:
+        return sheet_sections(standing.sheet, view)
+    questions = ((item, one) for item, variant in standing.sheet.variants.items() for one in variant.questions.values())
+    return "".join(answer_space(question, view(item, question.name)) for item, question in questions)

@@ -1,0 +1,122 @@
+"""What a student is told about each part. Every channel shows this and nothing more.
+
+The answers that count are graded together, as one file is. So a change to one part can change the mark of a later
+part that was worked from it. Showing that would be a free attempt at the later part, so while handing in is open each
+part keeps the verdict that its own attempt got. Only a fall is told at once, so that no student is shown more than
+they have.
+"""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import takewhile
+from typing import NamedTuple
+
+from exactquiz.errors import excerpt
+from exactquiz.items.variant import Question
+from exactquiz.marking.result import PartResult, Result, Status
+from exactquiz.sheets.policy import Policy
+from exactquiz.web.classroom.judging import allowance
+from exactquiz.web.classroom.ledger import Entry, Fate, Ledger, PartRecord
+from exactquiz.web.classroom.marker import Marker
+from exactquiz.web.reading import reading
+
+_FELL = "This mark fell when you changed or respelt an answer. Going back to an earlier answer costs no attempt."
+_UNCLEAR = "Spell any words in full as the question does, and put a comma and a space between entries."
+_WHY_NOT = {
+    Fate.EXHAUSTED: "Not counted, as there were no attempts left.",
+    Fate.LATE: "Not counted, as handing in had closed.",
+    Fate.STALE: "This part had since been changed from elsewhere, so the newer answer was kept.",
+}
+
+
+class Told(NamedTuple):
+    # What the box holds: the last thing that was typed, whether or not it counted.
+    typed: str
+    # None where the quiz withholds it.
+    result: PartResult | None
+    has_answer: bool
+    # None is no limit.
+    attempts_left: int | None
+    # Why the last thing typed did not count.
+    refusal: str
+    # Whether anything could still change it.
+    is_open: bool
+
+    @property
+    def remark(self) -> str:
+        """The line below the verdict."""
+        left = self.attempts_left
+        attempts = "" if left is None else f"{left or 'No'} attempt{'s' * (left != 1)} left."
+        return " ".join(filter(None, [self.refusal, "Handed in." * (self.has_answer and not self.result), attempts]))
+
+
+# By item, then by part.
+Telling = dict[str, dict[str, Told]]
+# The results of the parts that a teacher has marked, by (item, part).
+ByTeacher = Mapping[tuple[str, str], PartResult]
+
+
+def tell(marker: Marker, ledger: Ledger, policy: Policy, is_closed: bool, by_teacher: ByTeacher) -> Telling:
+    return {
+        item: dict(_tell_item(marker, ledger, policy, is_closed, item, by_teacher)) for item in marker.sheet.variants
+    }
+
+
+def results_in(telling: Telling) -> list[Result]:
+    """For the total."""
+    return [
+        Result(item, {name: told.result for name, told in parts.items() if told.result})
+        for item, parts in telling.items()
+    ]
+
+
+def _tell_item(
+    marker: Marker, ledger: Ledger, policy: Policy, is_closed: bool, item: str, by_teacher: ByTeacher
+) -> Iterator[tuple[str, Told]]:
+    answers, questions = ledger.answers.get(item, {}), marker.sheet.variants[item].questions
+    now = marker.marks(item, answers) if policy.feedback != "none" else {}
+    for name, question in questions.items():
+        record, result = ledger.record(item, name), now.get(name)
+        if result and (item, name) in by_teacher:
+            result = by_teacher[item, name]
+        elif result and name in answers and not record.counted:
+            # It cost nothing, and marking's own words about it may depend on the answer.
+            result = PartResult(name, Status.UNREADABLE, Fraction(0), result.max_score)
+        elif result and record.attempts and not is_closed:
+            result = _as_attempted(marker, question, record.attempts[record.current].beside, answers)
+        if result and policy.feedback == "marks":
+            result = result._replace(mistake=None, notes=tuple)
+        limit, refused = allowance(policy, question), record.refused
+        left = None if limit is None or is_closed else max(0, limit - len(record.attempts))
+        typed = refused.typed if refused and refused.fate is not Fate.STALE else answers.get(name, "")
+        is_open = not is_closed and (left != 0 or len(record.attempts) > 1 or refused is not None)
+        yield name, Told(typed, result, bool(record.counted), left, _refusal(question, record), is_open)
+
+
+def _as_attempted(marker: Marker, question: Question, beside: dict[str, str], answers: dict[str, str]) -> PartResult:
+    item, name = question.working.item, question.name
+    now = marker.marks(item.id, answers)[name]
+    if all(beside.get(one) == answers.get(one) for one in (*takewhile(name.__ne__, item.parts), name)):
+        return now
+    then = marker.marks(item.id, beside)[name]
+    return then if then.score <= now.score else now._replace(mistake=None, notes=lambda: [_FELL])
+
+
+def _refusal(question: Question, record: PartRecord) -> str:
+    if not record.refused:
+        return ""
+    why = (
+        _WHY_NOT.get(record.refused.fate) or f"Not read, so it cost no attempt. {_why_unread(question, record.refused)}"
+    )
+    is_overlaid = record.counted and record.refused.fate is not Fate.STALE
+    return f"{why} Your answer “{excerpt(record.counted[-1])}” stands." if is_overlaid else why
+
+
+def _why_unread(question: Question, entry: Entry) -> str:
+    """Worded without a look at the answer, since it is free."""
+    if entry.problem:
+        return entry.problem
+    if len(entry.typed) > question.kind.longest:
+        return f"The answer is longer than the limit of {question.kind.longest:,} characters."
+    understood, why = reading(question, entry.typed)
+    return _UNCLEAR if understood else why

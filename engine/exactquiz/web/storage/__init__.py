@@ -1,0 +1,1 @@
+"""What a class hands in, in SQLite or PostgreSQL."""
