@@ -9,7 +9,7 @@ from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.answers.numeric import FILLERS
 from exactquiz.errors import DigitLimitError, ExpressionError
 from exactquiz.exact.arithmetic import Value, check_numeric, negate, tidy
-from exactquiz.exact.budget import metered
+from exactquiz.exact.budget import metered, untallied
 from exactquiz.exact.formula import Formula
 from exactquiz.exact.notation import as_ratio, for_reading, plain
 from exactquiz.exact.real import NUMBERS, Rational, Real, size_of, to_rational
@@ -64,7 +64,9 @@ class FormulaAnswer(AnswerType):
             except DigitLimitError:
                 return None
 
-        return metered(lambda: [at(point) for point in _sample_points(tuple(self.rules.variables.values()))])
+        points = untallied(_sample_points, tuple(self.rules.variables.values()))
+        samples: list[Value] = metered(lambda: [at(point) for point in points])
+        return samples
 
     def _parse(self, typed: str, expected: Value) -> Value:
         formula = read_formula(typed, list(self.rules.variables))

@@ -86,9 +86,9 @@ class NumericAnswer(AnswerType):
         return all(entry == entries[0] for entry in entries)
 
     def blur(self, expected: Value) -> str:
-        test = self.rules.tolerance.test
-        for entry in leaves(expected):
-            if test(entry)(0) and entry != 0:
+        tolerance = self.rules.tolerance
+        for entry in leaves(expected) if tolerance.rule != "exact" else ():
+            if tolerance.test(entry)(0) and entry != 0:
                 return "0 would pass for an answer that is not 0"
         return ""
 

@@ -66,8 +66,9 @@ class Tolerance:
     def test(self, true: Value) -> Callable[[Value], bool]:
         """A check against one true entry, which may also be a label, `inf` or undefined."""
         if self.rule == "exact" or not isinstance(true, NUMBERS):
-            return lambda typed: bool(typed == true)
-        return _test(self.rule, self.amount, *true.as_integer_ratio())
+            return _equals(true)
+        top, bottom = true.as_integer_ratio()
+        return _within(self.rule, self.amount, top, bottom)
 
     def is_near(self, typed: Value, true: Value) -> bool:
         """Whether a value is the true one rounded a place short, or within two units of the marked place."""
@@ -114,8 +115,12 @@ class Tolerance:
         assert_never(self.rule)
 
 
+def _equals(true: Value) -> Callable[[Value], bool]:
+    return lambda typed: bool(typed == true)
+
+
 @functools.lru_cache(maxsize=2048)
-def _test(rule: Rule, amount: Rational, true_top: int, true_bottom: int) -> Callable[[Value], bool]:
+def _within(rule: Rule, amount: Rational, true_top: int, true_bottom: int) -> Callable[[Value], bool]:
     low, high, denominator = Tolerance(rule, amount)._ends(Fraction(true_top, true_bottom))
 
     def within(typed: Value) -> bool:

@@ -33,6 +33,9 @@ def tidy(number: Value) -> Value:
         numerator, denominator = number, 1
     elif type(number) is Fraction:
         numerator, denominator = number.as_integer_ratio()
+        if denominator != 1 and numerator.bit_length() <= SMALL_BITS >= denominator.bit_length():
+            spend(8)
+            return number
     else:
         return number
     if abs(numerator) > _CEILING or denominator > _CEILING:
@@ -161,7 +164,10 @@ def modulo(left: Value, right: Value) -> Value:
 
 def total(numbers: Iterable[Value]) -> Value:
     """The exact sum; undefined if any term is."""
-    return functools.reduce(add, numbers, 0)
+    result = 0
+    for number in numbers:
+        result = add(result, number)
+    return result
 
 
 def power(base: Value, exponent: Value) -> Value:

@@ -11,22 +11,35 @@ from exactquiz.errors import DigitLimitError, LimitError
 Result = TypeVar("Result")
 
 
-class _Meter:
+class Meter:
     __slots__ = ("left", "used")
 
     def __init__(self) -> None:
         self.left = sys.maxsize
         self.used = 0
 
+    def open(self) -> int:
+        """Start a budget, and give what was left of the one that it interrupts."""
+        outer, self.left = self.left, limits.STEPS
+        return outer
+
+    def close(self, outer: int) -> None:
+        self.used += limits.STEPS - self.left
+        self.left = outer
+
 
 class _Thread(threading.local):
     """A thread's own attributes are slow to reach, so it has only one."""
 
     def __init__(self) -> None:
-        self.meter = _Meter()
+        self.meter = Meter()
 
 
 _thread = _Thread()
+
+
+def current_meter() -> Meter:
+    return _thread.meter
 
 
 def spend(steps: int) -> None:
@@ -39,27 +52,21 @@ def spend(steps: int) -> None:
 def metered(calculate: Callable[..., Result], *arguments: object) -> Result:
     """Run one calculation on a budget of its own."""
     meter = _thread.meter
-    outer = meter.left
-    meter.left = limits.STEPS
+    outer = meter.open()
     try:
         return calculate(*arguments)
     finally:
-        meter.used += limits.STEPS - meter.left
-        meter.left = outer
+        meter.close(outer)
 
 
 def untallied(calculate: Callable[..., Result], *arguments: object) -> Result:
     """The same for small work that a cache may spare. It stays out of `steps_used`, which is then alike either way."""
-    used = _thread.meter.used
+    meter = _thread.meter
+    used = meter.used
     try:
         return metered(calculate, *arguments)
     finally:
-        _thread.meter.used = used
-
-
-def steps_left() -> int:
-    """What remains of the budget that is running."""
-    return _thread.meter.left
+        meter.used = used
 
 
 def steps_used() -> int:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from exactquiz.exact.arithmetic import RATIONALS, SMALL_BITS, Value
 
+_SHIFT = 2 * SMALL_BITS
+
 
 def order_keys(values: Sequence[Value]) -> Sequence[Value]:
     """Stand-ins that sort and tie among themselves exactly as the values do.
@@ -21,7 +23,7 @@ def order_keys(values: Sequence[Value]) -> Sequence[Value]:
         if bottom.bit_length() > SMALL_BITS:
             return values
         # Unequal values differ by at least 1 over the product of their denominators, so their keys differ too.
-        keys.append((top << 2 * SMALL_BITS) // bottom)
+        keys.append((top << _SHIFT) // bottom)
     return keys
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 Entry = TypeVar("Entry")
 
 _WORD = 2**53
+_FLOAT_WORD = float(_WORD)
 
 
 class Stream:
@@ -19,9 +20,9 @@ class Stream:
     def below(self, bound: int) -> int:
         """A uniform integer from 0 up to, but not including, a positive `bound`."""
         while True:
-            drawn, span = floor(self._random() * _WORD), _WORD
+            drawn, span = floor(self._random() * _FLOAT_WORD), _WORD
             while span < bound:
-                drawn, span = drawn * _WORD + floor(self._random() * _WORD), span * _WORD
+                drawn, span = drawn * _WORD + floor(self._random() * _FLOAT_WORD), span * _WORD
             if drawn < span - span % bound:
                 return drawn % bound
 

@@ -8,8 +8,9 @@ from exactquiz.errors import ExpressionError, excerpt, suggest
 from exactquiz.exact.arithmetic import Value, describe, from_literal, tidy
 from exactquiz.exact.budget import check_size, spend
 from exactquiz.exact.containers import entries, freeze, make_set
-from exactquiz.expressions.library import CONSTANTS, Function, Library, plugin_library
-from exactquiz.expressions.loops import Code, Locals, Loop, Scope, Target, comprehension
+from exactquiz.expressions.closures import Code, Locals, Scope, applied, called
+from exactquiz.expressions.library import CALL_STEPS, CONSTANTS, Function, Library, plugin_library
+from exactquiz.expressions.loops import Loop, Target, comprehension
 from exactquiz.expressions.operators import BINARY, COMPARISONS, UNARY, index, truth
 from exactquiz.expressions.syntax import too_deep
 from exactquiz.expressions.weight import weigh
@@ -76,7 +77,7 @@ class Compiler:
 
     def _on_name(self, node: ast.Name) -> Code:
         name = node.id
-        if name in self._bound:
+        if name in self._bound or name == STREAM:
             return lambda scope, local: local[name]
         if name in self._names:
             self.used.add(name)
@@ -101,7 +102,7 @@ class Compiler:
         first = self.compile(left)
         self._nodes += 2 * len(chain)
         if len(chain) == 1:
-            return _applied(chain[0][0], first, chain[0][1])
+            return applied(chain[0][0], first, chain[0][1])
 
         def run(scope: Scope, local: Locals) -> Value:
             result = first(scope, local)
@@ -133,7 +134,7 @@ class Compiler:
         first = self.compile(node.left)
         links = [(COMPARISONS[type(op)], self.compile(to)) for op, to in zip(node.ops, node.comparators, strict=True)]
         if len(links) == 1:
-            return _applied(links[0][0], first, links[0][1])
+            return applied(links[0][0], first, links[0][1])
 
         def run(scope: Scope, local: Locals) -> Value:
             left = first(scope, local)
@@ -151,17 +152,18 @@ class Compiler:
         return lambda scope, local: (then if truth(test(scope, local)) else otherwise)(scope, local)
 
     def _on_subscript(self, node: ast.Subscript) -> Code:
-        return _applied(index, self.compile(node.value), self.compile(node.slice))
+        return applied(index, self.compile(node.value), self.compile(node.slice))
 
     def _on_slice(self, node: ast.Slice) -> Code:
         bounds = [self.compile(bound or ast.Constant(None)) for bound in (node.lower, node.upper, node.step)]
         return lambda scope, local: slice(*[bound(scope, local) for bound in bounds])
 
-    def _sequence(self, nodes: Sequence[ast.expr]) -> Code:
+    def _sequence(self, nodes: Sequence[ast.expr], use: Callable[[list[Value]], Value] = list) -> Code:
+        """Code that hands the values of the nodes, with starred ones spread, to `use`."""
         starred = [isinstance(node, ast.Starred) for node in nodes]
         codes = [self.compile(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
         if not any(starred):
-            return _listed(codes)
+            return called(use, codes)
 
         def run(scope: Scope, local: Locals) -> Value:
             values: list[Value] = []
@@ -171,7 +173,7 @@ class Compiler:
                     weigh(value)
                 values += entries(value) if spread else [value]
                 check_size(len(values))
-            return values
+            return use(values)
 
         return run
 
@@ -264,35 +266,26 @@ class Compiler:
                 raise self._refusal(node)
             callee, values = self.compile(node.func), self._sequence(node.args)
             return lambda scope, local: _call_value(callee(scope, local), values(scope, local))
-        arguments = self._sequence(node.args)
+        return self._listed_call(function, node)
+
+    def _listed_call(self, function: Function, node: ast.Call) -> Code:
+        self._nodes += CALL_STEPS  # Whatever repeats the call pays for it.
+        given = node.args
+        if function.subject == "chance":
+            self.draws = True
+            given = [ast.Name(STREAM), *given]
+        if not node.keywords:
+            return self._sequence(given, function.solve if function.is_solver else function.apply)
+        arguments = self._sequence(given)
         keywords = {keyword.arg: self.compile(keyword.value) for keyword in node.keywords if keyword.arg}
         if len(keywords) < len(node.keywords):
             raise self._refusal(node)
-        self.draws |= function.subject == "chance"
-        apply = function.apply
-        if keywords:
-            names, named = list(keywords), _listed(list(keywords.values()))
 
-            def run(scope: Scope, local: Locals) -> Value:
-                by_name = dict(zip(names, named(scope, local), strict=True))
-                return apply(arguments(scope, local), by_name, local.get(STREAM))
+        def run(scope: Scope, local: Locals) -> Value:
+            named = {name: code(scope, local) for name, code in keywords.items()}
+            return function.apply(arguments(scope, local), named)
 
-            return run
-        return lambda scope, local: apply(arguments(scope, local), None, local.get(STREAM))
-
-
-def _applied(operate: Callable[[Value, Value], Value], left: Code, right: Code) -> Code:
-    return lambda scope, local: operate(left(scope, local), right(scope, local))
-
-
-def _listed(codes: Sequence[Code]) -> Code:
-    """Most lists of arguments are short, and a loop would cost more than their entries do."""
-    match codes:
-        case [only]:
-            return lambda scope, local: [only(scope, local)]
-        case [first, second]:
-            return lambda scope, local: [first(scope, local), second(scope, local)]
-    return lambda scope, local: [code(scope, local) for code in codes]
+        return run
 
 
 def _call_value(callee: Value, arguments: list[Value]) -> Value:

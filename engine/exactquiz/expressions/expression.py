@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from exactquiz.errors import ExpressionError, LimitError, Place, QuizError
 from exactquiz.exact.arithmetic import Value
-from exactquiz.exact.budget import metered
+from exactquiz.exact.budget import current_meter
 from exactquiz.exact.streams import Stream
 from exactquiz.expressions.compiler import STREAM, Compiler, Locals, Scope
 from exactquiz.expressions.library import Library, standard_library
@@ -51,17 +51,19 @@ class Expression:
         self.draws = compiler.draws
         self._is_lookup = _is_lookup(tree)
 
-    def _run(self, scope: Scope, local: Locals) -> Value:
-        value = self._code(scope, local)
-        if type(value) not in WEIGHTLESS:
-            weigh(value)
-        return value
-
     def evaluate(self, scope: Scope, bound: Locals | None = None) -> Value:
         try:
             if self._is_lookup:
                 return self._code(scope, bound or {})
-            return metered(self._run, scope, bound or {})
+            meter = current_meter()
+            outer = meter.open()
+            try:
+                value = self._code(scope, bound or {})
+                if type(value) not in WEIGHTLESS:
+                    weigh(value)
+                return value
+            finally:
+                meter.close(outer)
         except QuizError as error:
             raise error.at(self.place) from None
         except RecursionError:

@@ -6,22 +6,28 @@ import pkgutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, NoneType
 
 from exactquiz import solvers
 from exactquiz.errors import ExpressionError, QuizError
 from exactquiz.exact import elementary
 from exactquiz.exact.arithmetic import INFINITY, SMALL_BITS, Value, tidy
-from exactquiz.exact.budget import spend, steps_left
+from exactquiz.exact.budget import current_meter, spend
 from exactquiz.exact.containers import entries, leaves
-from exactquiz.exact.memo import Fingerprint, Memo, fingerprint
+from exactquiz.exact.memo import Memo, fingerprint
 from exactquiz.exact.streams import Stream
 from exactquiz.expressions import builtins, chance
 from exactquiz.expressions.shapes import check_shapes
 from exactquiz.expressions.weight import WEIGHTLESS, weigh
 
 PLUGIN_GROUP = "exactquiz.solvers"
-_CALL_STEPS = 8
+CALL_STEPS = 8
+# These only pick from, rearrange or count what they are given, so their results need no check.
+_TRUSTED = (
+    "randint choice sample shuffle random_labels abs int sum min max len count index sorted reversed all any defined"
+)
+# Arguments that need neither weighing nor converting.
+_PLAIN = WEIGHTLESS - {NoneType} | {Stream}
 # For each solver, in entries of arguments and results.
 _MEMO_ROOM = 20_000
 
@@ -46,74 +52,67 @@ class Function:
     # Whether it is handed undefined and sets as they are, instead of undefined propagating and sets sorting.
     verbatim: bool = False
     is_solver: bool = False
+    is_trusted: bool = False
     # A solver's results on small arguments, each with the steps that it took.
     _memo: Memo[tuple[Value, int]] = field(
         default_factory=lambda: Memo(_MEMO_ROOM), init=False, compare=False, repr=False
     )
 
     def __call__(self, *arguments: Value, **keywords: Value) -> Value:
-        return self.apply(list(arguments), keywords, None)
+        spend(CALL_STEPS)
+        return self.apply(list(arguments), keywords)
 
-    def apply(self, arguments: list[Value], keywords: dict[str, Value] | None, stream: Stream | None) -> Value:
-        key = fingerprint(arguments) if self.is_solver and not keywords else None
-        spend(_CALL_STEPS if key is None else _CALL_STEPS + self.rate * len(key))
-        has_undefined = False
+    def apply(self, arguments: list[Value], keywords: dict[str, Value] | None = None) -> Value:
+        """A call whose `CALL_STEPS` are already spent."""
         for argument in (*arguments, *keywords.values()) if keywords else arguments:
-            if argument is None:
-                has_undefined = True
-            elif key is None and type(argument) not in WEIGHTLESS and self.rate:
+            if type(argument) in _PLAIN:
+                continue
+            if argument is None and not self.verbatim:
+                return None
+            if self.rate:
                 weigh(argument, self.rate)
                 if type(argument) is frozenset and not self.verbatim:
                     arguments = [entries(one) if one is argument else one for one in arguments]
-        if has_undefined and not self.verbatim:
-            return None
         try:
-            if key is not None:
-                return self._remembered(key, arguments)
             if self.is_solver:
                 check_shapes(self.implementation, arguments, keywords)
-            given = [stream, *arguments] if self.subject == "chance" else arguments
-            result = self.implementation(*given, **keywords) if keywords else self.implementation(*given)
-            return result if type(result) is int and result.bit_length() <= SMALL_BITS else self._exact(result)
+            result = self.implementation(*arguments, **keywords) if keywords else self.implementation(*arguments)
+            return result if self.is_trusted else _exact(result, self.name)
         except (QuizError, RecursionError):
             raise
-        except Exception as error:  # Solvers and plugins do not check the types of an author's arguments.
-            if not self.verbatim and any(leaf is None for leaf in leaves(arguments)):
-                return None
-            reason = f"there is no entry {error}" if isinstance(error, KeyError) else str(error)
-            raise ExpressionError(f"`{self.name}` failed: {reason}.", f"It is called as `{self.usage}`.") from None
+        except Exception as error:
+            return self._failed(error, arguments)
 
-    def _remembered(self, key: Fingerprint, arguments: list[Value]) -> Value:
-        """A known result costs the steps that it first did, so a limit falls at the same point on every run."""
+    def solve(self, arguments: list[Value]) -> Value:
+        """`apply`, remembered. A known result costs the steps that it first did, so limits never depend on the past."""
+        key = fingerprint(arguments)
+        if key is None or NoneType in map(type, arguments):
+            return self.apply(arguments)
         if known := self._memo.get(key):
-            spend(known[1])
-            return self._exact(known[0])
-        check_shapes(self.implementation, arguments, None)
-        before = steps_left()
-        result = self.implementation(*arguments)
-        after = steps_left()
-        exact = self._exact(result)
-        self._memo.keep(key, (result, before - after), len(key) + after - steps_left())
+            result, steps = known
+            spend(steps)
+            return _exact(result, self.name)
+        meter = current_meter()
+        before = meter.left
+        spend(self.rate * len(key))
+        try:
+            check_shapes(self.implementation, arguments, None)
+            result = self.implementation(*arguments)
+        except (QuizError, RecursionError):
+            raise
+        except Exception as error:
+            return self._failed(error, arguments)
+        steps = before - meter.left
+        exact = _exact(result, self.name)
+        self._memo.keep(key, (result, steps), before - steps - meter.left + len(key))
         return exact
 
-    def _exact(self, result: Value) -> Value:
-        """The result in the language's own kinds of value. Its lists and dicts are new, and so safe to hand out."""
-        kind = type(result)
-        if kind is int or kind is Fraction:
-            return tidy(result)
-        if kind is list or kind is tuple:
-            spend(len(result))
-            copy = list(result)
-            for position, entry in enumerate(copy):
-                if type(entry) is not str and (type(entry) is not int or entry.bit_length() > SMALL_BITS):
-                    copy[position] = self._exact(entry)
-            return copy
-        if kind is dict:
-            spend(len(result))
-            return {key: self._exact(entry) for key, entry in result.items()}
-        if isinstance(result, float) and abs(result) != INFINITY:
-            raise ExpressionError(f"`{self.name}` returned a float.", "It must return an int or a Fraction.")
-        return frozenset(result) if kind is set else result
+    def _failed(self, error: Exception, arguments: list[Value]) -> Value:
+        """Solvers and plugins do not check the types of an author's arguments."""
+        if not self.verbatim and any(leaf is None for leaf in leaves(arguments)):
+            return None
+        reason = f"there is no entry {error}" if isinstance(error, KeyError) else str(error)
+        raise ExpressionError(f"`{self.name}` failed: {reason}.", f"It is called as `{self.usage}`.") from None
 
     @property
     def usage(self) -> str:
@@ -122,6 +121,26 @@ class Function:
         parameters = inspect.signature(self.implementation).parameters.values()
         shown = [one.replace(annotation=one.empty) for one in parameters if one.name != "stream"]
         return f"{self.name}({', '.join(map(str, shown))})"
+
+
+def _exact(result: Value, function: str) -> Value:
+    """The result in the language's own kinds of value. Its lists and dicts are new, and so safe to hand out."""
+    kind = type(result)
+    if kind is int or kind is Fraction:
+        return tidy(result)
+    if kind is list or kind is tuple:
+        spend(len(result))
+        copy = []
+        for entry in result:
+            is_small = type(entry) is int and entry.bit_length() <= SMALL_BITS
+            copy.append(entry if is_small or type(entry) is str else _exact(entry, function))
+        return copy
+    if kind is dict:
+        spend(len(result))
+        return {key: _exact(entry, function) for key, entry in result.items()}
+    if isinstance(result, float) and abs(result) != INFINITY:
+        raise ExpressionError(f"`{function}` returned a float.", "It must return an int or a Fraction.")
+    return frozenset(result) if kind is set else result
 
 
 Library = dict[str, Function]
@@ -147,6 +166,8 @@ def standard_library() -> Library:
     library = functions_of(chance, "chance")
     library |= functions_of(builtins, "built-ins", verbatim=("defined", "count", "str"))
     library["len"] = Function("len", "built-ins", builtins.len_, rate=0)
+    for name in _TRUSTED.split():
+        library[name] = replace(library[name], is_trusted=True)
     for name in ("sqrt", "exp", "ln", "log", "log2", "log10", "tanh", "sigmoid"):
         library[name] = Function(name, "numbers", getattr(elementary, name))
     for module in solver_modules():

@@ -1,18 +1,16 @@
 """Runs comprehensions, and binds their names."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from exactquiz.errors import ExpressionError
 from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.budget import spend
 from exactquiz.exact.containers import entries
+from exactquiz.expressions.closures import Code, Locals, Scope
 from exactquiz.expressions.operators import truth
 from exactquiz.expressions.weight import weigh
 
-Scope: TypeAlias = Mapping[str, Value]
-Locals: TypeAlias = dict[str, Value]
-Code: TypeAlias = Callable[[Scope, Locals], Value]
 # A name, or the targets that a list is unpacked into.
 Target: TypeAlias = "str | list[Target]"
 

@@ -3,11 +3,10 @@
 import ast
 import operator
 from collections.abc import Callable
-from fractions import Fraction
 
 from exactquiz.errors import ExpressionError, UndefinedConditionError, excerpt
 from exactquiz.exact import arithmetic
-from exactquiz.exact.arithmetic import RATIONALS, SMALL_BITS, Value, describe
+from exactquiz.exact.arithmetic import RATIONALS, SMALL_BITS, Value, describe, tidy
 from exactquiz.exact.budget import check_size, spend
 from exactquiz.exact.containers import freeze
 from exactquiz.exact.notation import plain
@@ -25,6 +24,8 @@ def truth(value: Value) -> bool:
 
 
 def add(left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int:
+        return tidy(left + right)
     if type(left) in _SEQUENCES and type(left) is type(right):
         size = len(left) + len(right)
         check_size(size)
@@ -63,9 +64,9 @@ def _subtract(left: Value, right: Value) -> Value:
 
 
 def _equal(left: Value, right: Value) -> bool:
-    if type(left) is int:
-        return bool(left == right)
-    if type(left) is Fraction and type(right) in RATIONALS:
+    if type(left) is int and type(right) is int:
+        return left == right
+    if type(left) in RATIONALS and type(right) in RATIONALS:
         return bool(left.as_integer_ratio() == right.as_integer_ratio())
     weigh(left)
     return bool(left == right)

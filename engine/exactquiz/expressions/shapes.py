@@ -1,7 +1,7 @@
 """Checks a solver's arguments against its annotations, so that a list never stands where it multiplies numbers."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, get_args, get_origin
 
 from exactquiz.exact.arithmetic import Value
@@ -28,13 +28,17 @@ def _fits(value: Value, depth: int) -> bool:
 
 
 @functools.cache
-def _parameters(solver: Callable[..., Value]) -> dict[str, int | None]:
-    return {name: _depth(annotation) for name, annotation in solver.__annotations__.items() if name != "return"}
+def _parameters(solver: Callable[..., Value]) -> list[tuple[int, str, int]]:
+    """The position, name and depth of each parameter that takes numbers."""
+    depths = [(name, _depth(annotation)) for name, annotation in solver.__annotations__.items() if name != "return"]
+    return [(position, name, depth) for position, (name, depth) in enumerate(depths) if depth is not None]
 
 
 def check_shapes(solver: Callable[..., Value], arguments: Sequence[Value], keywords: dict[str, Value] | None) -> None:
-    depths = _parameters(solver)
-    given: Iterable[tuple[str, Value]] = zip(depths, arguments)  # noqa: B905 - defaults may be left out
-    for name, value in (*given, *keywords.items()) if keywords else given:
-        if (depth := depths.get(name)) is not None and not _fits(value, depth):
+    for position, name, depth in _parameters(solver):
+        if position < len(arguments):
+            fits = _fits(arguments[position], depth)
+        else:
+            fits = not keywords or name not in keywords or _fits(keywords[name], depth)
+        if not fits:
             raise ValueError(f"{name} must be {_NAMES[depth]}")

@@ -1,7 +1,8 @@
 """Draws a variant from a seed, again and again until it tells right from wrong."""
 
+import functools
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from exactquiz import limits
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from exactquiz.items.item import Item
 
 _SEEDS = 10**100
+_PAUSES = 2
 
 
 def check_seed(seed: object) -> None:
@@ -28,6 +30,19 @@ def check_seed(seed: object) -> None:
 
 def draw(item: "Item", seed: int, given: Mapping[str, object]) -> Variant:
     return Draw(item, seed, given).variant()
+
+
+def draw_many(item: "Item", seeds: Iterable[int]) -> list[Variant]:
+    """What each seed draws. Doing one stage for all before the next suits the processor's caches, and is quicker."""
+    searches = [Draw(item, seed, {}).search() for seed in seeds]
+    for search in searches * _PAUSES:
+        next(search)
+    return [next(filter(None, search)) for search in searches]
+
+
+@functools.lru_cache(maxsize=256)
+def _unmet(source: str) -> str:
+    return f"`{excerpt(source, 100)}` did not hold"
 
 
 class Draw:
@@ -55,15 +70,22 @@ class Draw:
 
     def _can_change(self, names: Iterable[str]) -> bool:
         """Whether drawing again could alter these. What hangs on given values alone is taken as it is."""
-        return not self._given or not self._drawn.isdisjoint(self._item.closure(names))
+        return not self._drawn.isdisjoint(self._item.closure(names))
 
     def variant(self) -> Variant:
-        last_step = steps_used() + limits.DRAW_STEPS
+        return next(filter(None, self.search()))
+
+    def search(self) -> Iterator[Variant | None]:
+        """Gives None between the stages of a try, at least `_PAUSES` times, and last the variant."""
+        self._last_step = steps_used() + limits.DRAW_STEPS
         fallback = None
         for _ in range(limits.DRAW_TRIES):
             variant = None
             try:
-                variant = self._candidate()
+                working = self._parameters()
+                yield from self._pause()
+                variant = self._candidate(working)
+                yield from self._pause()
                 for question in variant.questions.values():
                     self._check_discriminates(question)
             except Rejection as rejection:
@@ -72,16 +94,24 @@ class Draw:
             except QuizError as error:
                 raise (error.with_seed(self._seed) if self._item.params else error) from None
             else:
-                return variant
-            if steps_used() > last_step or (self._given and fallback and self.rejections.total() > 200):
+                yield variant
+                return
+            if steps_used() > self._last_step or (self._given and fallback and self.rejections.total() > 200):
                 break
         if self._given and fallback:
-            return fallback  # The given values themselves make a mistake harmless.
+            yield fallback  # The given values themselves make a mistake harmless.
+            return
         (reason, path), count = self.rejections.most_common(1)[0]
         problem = f"Seed {self._seed} gave no usable draw: in {count} of {self.rejections.total()} tries, {reason}."
         raise QuizError(problem, "Loosen this, or draw values that meet it more often.", self._item.locate(path))
 
-    def _candidate(self) -> Variant:
+    def _pause(self) -> Iterator[None]:
+        """What other draws spend meanwhile does not count against this one."""
+        before = steps_used()
+        yield
+        self._last_step += steps_used() - before
+
+    def _parameters(self) -> Working:
         item = self._item
         working = Working(item, item.data, self._arrange)
         for name, expression in item.params.items():
@@ -91,6 +121,9 @@ class Draw:
             if name in item.requirements_after:
                 self._check_requirements(working, name)
         self._check_requirements(working, None)
+        return working
+
+    def _candidate(self, working: Working) -> Variant:
         variant = Variant(self._seed, working)
         for name, question in variant.questions.items():
             shown = question.kind.rules.options
@@ -107,11 +140,11 @@ class Draw:
         for index in self._item.requirements_after.get(after, ()):
             requirement = self._item.requirements[index]
             try:
-                holds = not self._can_change(requirement.names) or requirement.holds(working)
+                holds = (self._given and not self._can_change(requirement.names)) or requirement.holds(working)
             except UndefinedConditionError:
                 holds = False
             if not holds:
-                raise Rejection(f"`{excerpt(requirement.source, 100)}` did not hold", "require", index)
+                raise Rejection(_unmet(requirement.source), "require", index)
 
     def _arrange(self, part: Part, working: Working) -> list[str]:
         assert part.options

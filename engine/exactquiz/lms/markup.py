@@ -4,7 +4,7 @@ import base64
 import functools
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from html import escape
 
@@ -59,20 +59,24 @@ class Markup:
         return (self._convert if isinstance(insert, Text) and insert.images else self._cached)(insert, write)
 
     def _convert(self, insert: Insert, write: Callable[[Insert], str]) -> str:
-        held: list[Maths | Figure] = []
+        key = _frame_key(insert, write)
+        frame = self._frames.get(key)
+        held: Sequence[Insert] = insert.inserts if isinstance(insert, Text) else ()
+        if frame is None:
+            frame, held, is_general = self._frame(insert, write)
+            if key and is_general:
+                self._frames.keep(key, frame)
+        pieces = frame.copy()
         try:
-            pieces = self._frame(insert, write, held).copy()
-            pieces[1::2] = [self._held(held[int(number)]) for number in pieces[1::2]]
+            pieces[1::2] = [self._held(held[int(number)]) for number in frame[1::2]]
         except QuizError as error:
             raise error.at(insert.place if isinstance(insert, Text) else None) from None
         return "".join(pieces)
 
-    def _frame(self, insert: Insert, write: Callable[[Insert], str], held: list[Maths | Figure]) -> list[str]:
-        """HTML in turns with the numbers of what is held back. Variants that differ only in those share it."""
-        bare = _holding_back(insert, held)
-        if frame := self._frames.get((bare, write)):
-            return frame
-        html = write(bare).strip()
+    def _frame(self, insert: Insert, write: Callable[[Insert], str]) -> tuple[list[str], Sequence[Insert], bool]:
+        """HTML in turns with the numbers of what is held back; those things; and whether all stand outside tags."""
+        held: list[Maths | Figure] = []
+        html = write(_holding_back(insert, held)).strip()
         pieces = _TAG.split(html.replace('<div class="table"><table>', "<table>").replace("</table></div>", "</table>"))
         tags = pieces[1::2]
         pieces[::2] = [piece and self.prose(piece) for piece in pieces[::2]]
@@ -80,13 +84,13 @@ class Markup:
             self.tag(_MARK.sub(lambda mark: escape(one_line(held[int(mark[1])])), tag) if "\ue002" in tag else tag)
             for tag in tags
         ]
-        frame = _MARK.split("".join(pieces))
-        # What stands within a tag, and what an image holds, are not told by `bare`.
-        is_general = "<img " not in html and "\ue002" not in "".join(tags)
-        return self._frames.keep((bare, write), frame) if is_general else frame
+        return _MARK.split("".join(pieces)), held, "\ue002" not in "".join(tags)
 
-    def _held(self, held: Maths | Figure) -> str:
-        return self._maths(held.latex, held.display) if isinstance(held, Maths) else self.figure(held)
+    def _held(self, held: Insert) -> str:
+        if isinstance(held, Maths):
+            return self._maths(held.latex, held.display)
+        assert isinstance(held, Figure)
+        return self.figure(held)
 
     def prose(self, html: str) -> str:
         """The text between two tags, already escaped for HTML."""
@@ -101,6 +105,13 @@ class Markup:
 
     def figure(self, figure: Figure) -> str:
         return self.tag(image_tag("svg+xml", xml_bytes(to_svg_file(figure)), figure.alt))
+
+
+def _frame_key(insert: Insert, write: Callable[[Insert], str]) -> Hashable:
+    """Texts that differ only in their maths share the HTML around it. None for anything else."""
+    if isinstance(insert, Text) and not insert.images and {Maths}.issuperset(map(type, insert.inserts)):
+        return insert.skeleton, write
+    return None
 
 
 def _holding_back(insert: Insert, held: list[Maths | Figure]) -> Insert:

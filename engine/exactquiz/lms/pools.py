@@ -1,5 +1,6 @@
 """Draws one item's pool: distinct variants that the target can hold."""
 
+import functools
 import hashlib
 import itertools
 from collections import Counter
@@ -10,14 +11,16 @@ from fractions import Fraction
 from exactquiz.errors import QuizError
 from exactquiz.exact.memo import Memo
 from exactquiz.exact.streams import Stream
+from exactquiz.items.drawing import draw_many
 from exactquiz.items.item import Item
-from exactquiz.items.variant import Wording
+from exactquiz.items.variant import Variant, Wording
 from exactquiz.lms.describe import describe
 from exactquiz.lms.differences import Difference
 from exactquiz.lms.question import CACHED_PARTS, Essay, ExportedQuestion, Part, Unfit
 from exactquiz.lms.target import Pool, Target, Written
 
 _SAMPLE = 50
+_BATCH = 50
 _SEEDS = 10**9
 # The search ends after this many fruitless draws in a row, and so many more for each variant already found.
 _PATIENCE, _PATIENCE_PER_VARIANT = 100, 10
@@ -44,6 +47,11 @@ def _first_parts(question: ExportedQuestion, count: int | None) -> ExportedQuest
     return question if count is None else replace(question, parts=question.parts[:count])
 
 
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _own_differences(part: Part) -> list[tuple[Difference, str]]:
+    return [(difference, part.name) for difference in part.differences]
+
+
 class PoolDrawer:
     def __init__(self, item: Item, points: Fraction | None, target: Target, wanted: int) -> None:
         self._item = item
@@ -52,6 +60,8 @@ class PoolDrawer:
         self._weight = item.weight(points)
         self._fruitless = 0
         self._left_out: list[str] = []
+        self._seen: set[int] = set()
+        self._parts: Memo[Part] = Memo(CACHED_PARTS)
         self.report = PoolReport(item.id)
 
     def draw(self) -> tuple[Pool, Iterator[Written]] | None:
@@ -76,28 +86,49 @@ class PoolDrawer:
         return pool, itertools.chain([first], written)
 
     def _described(self) -> Iterator[ExportedQuestion]:
-        # Seeds are scattered, so that exports with neighbouring seeds do not share their variants.
-        seeds = Stream("export", self._item.id, self._target.heading.seed)
-        seen: set[int] = set()
-        parts: Memo[Part] = Memo(CACHED_PARTS)
+        draws = self._draws()
         usable = 0
         while self._fruitless < _PATIENCE + _PATIENCE_PER_VARIANT * (len(self.report.seeds) or usable):
             self._fruitless += 1
-            variant = self._item.variant(seeds.below(_SEEDS))
-            try:
-                wording = Wording.of(variant)
-                if (digest := hash(wording)) in seen:
-                    continue
-                seen.add(digest)
-                question = describe(variant, wording, self._weight, parts)
-            except Unfit as unfit:
-                self.report.passed_over[str(unfit)] += 1
-                continue
-            except QuizError as error:
-                raise error.with_seed(variant.seed).at(self._item.locate([])) from None
-            if usable < min(self._wanted, _SAMPLE):
-                usable, self._fruitless = usable + 1, 0
-            yield self._without_essays(question)
+            drawn = next(draws)
+            if isinstance(drawn, str):
+                self.report.passed_over[drawn] += 1
+            elif drawn is not None:
+                if usable < min(self._wanted, _SAMPLE):
+                    usable, self._fruitless = usable + 1, 0
+                yield self._without_essays(drawn)
+
+    def _draws(self) -> Iterator[ExportedQuestion | str | None]:
+        """For each seed its question, or why it is unfit, or None if it repeats an earlier one."""
+        # Seeds are scattered, so that exports with neighbouring seeds do not share their variants.
+        seeds = Stream("export", self._item.id, self._target.heading.seed)
+        while True:
+            # Batches are quicker, for the reason that `draw_many` gives. None holds more than are still wanted.
+            count = max(1, min(_BATCH, self._wanted - _SAMPLE - len(self.report.seeds)))
+            variants = draw_many(self._item, [seeds.below(_SEEDS) for _ in range(count)])
+            wordings = list(map(self._new_wording, variants))
+            yield from list(map(self._question, variants, wordings))
+
+    def _new_wording(self, variant: Variant) -> Wording | None:
+        try:
+            wording = Wording.of(variant)
+        except QuizError as error:
+            raise self._located(error, variant.seed) from None
+        if (digest := hash(wording)) in self._seen:
+            return None
+        self._seen.add(digest)
+        return wording
+
+    def _question(self, variant: Variant, wording: Wording | None) -> ExportedQuestion | str | None:
+        try:
+            return None if wording is None else describe(variant, wording, self._weight, self._parts)
+        except Unfit as unfit:
+            return str(unfit)
+        except QuizError as error:
+            raise self._located(error, variant.seed) from None
+
+    def _located(self, error: QuizError, seed: int) -> QuizError:
+        return error.with_seed(seed).at(self._item.locate([]))
 
     def _without_essays(self, question: ExportedQuestion) -> ExportedQuestion:
         if Essay in map(type, question.parts) and not self._target.mixes_essays and not question.is_essay:
@@ -114,9 +145,9 @@ class PoolDrawer:
                 report.passed_over[str(unfit)] += 1
                 continue
             except QuizError as error:
-                raise error.with_seed(question.seed).at(self._item.locate([])) from None
+                raise self._located(error, question.seed) from None
             for part in question.parts:
-                written.differs(part, *part.differences)
+                written.differences += _own_differences(part)
             report.differences |= dict.fromkeys(written.differences)
             report.seeds.append(question.seed)
             self._fruitless = 0

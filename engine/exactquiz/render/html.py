@@ -6,7 +6,7 @@ from html import escape, unescape
 from urllib.parse import unquote
 
 from exactquiz.errors import QuizError
-from exactquiz.render.markdown import parser
+from exactquiz.render.markdown import is_bare, parser
 from exactquiz.render.mathml import breakable, to_mathml
 from exactquiz.render.plain import one_line
 from exactquiz.render.svg import to_svg, with_minus_sign
@@ -43,6 +43,9 @@ def to_inline_html(insert: Insert) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def _markup(skeleton: str) -> str:
+    line = skeleton.removesuffix("\n")
+    if is_bare(line) and line == " ".join(line.split()) and "\0" not in line:
+        return line and f"<p>{escape(line, quote=False)}</p>\n".replace('"', "&quot;")
     return str(parser().render(skeleton))
 
 

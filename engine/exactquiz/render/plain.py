@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from exactquiz.errors import QuizError
-from exactquiz.render.markdown import parser
+from exactquiz.render.markdown import is_bare, parser
 from exactquiz.render.plain_maths import plain_maths
 from exactquiz.text.content import SLOT, Insert, Maths, Table, Text
 from exactquiz.text.figures import Figure
@@ -14,8 +14,6 @@ from exactquiz.text.figures import Figure
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-# Text with none of these needs no parsing, which spares `quiz check` the parser's import.
-_MARKUP = re.compile(r"[*_`\\&|<\[#\t]|^\s*(?:[-+>=~]|\d+[.)])|^ |  $|\n\n", re.M)
 # A Markdown table is aligned only once its slots are filled.
 _CELL_END = "\ue003"
 _TABLE = re.compile(f"^.*{_CELL_END}(?:\\n.*{_CELL_END})*$", re.M)
@@ -58,7 +56,7 @@ def aligned(rows: Iterable[Sequence[str]]) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def _layout(skeleton: str) -> str:
-    if not _MARKUP.search(skeleton.strip()):
+    if is_bare(skeleton.strip()):
         return " ".join(skeleton.split())
     from markdown_it.tree import SyntaxTreeNode
 

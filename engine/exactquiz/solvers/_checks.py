@@ -4,6 +4,8 @@ from collections.abc import Sequence, Sized
 
 from exactquiz.exact.real import Number
 
+_BINARY = frozenset({0, 1})
+
 
 def same_length(**lists: Sized) -> None:
     if len(set(map(len, lists.values()))) > 1:
@@ -13,13 +15,14 @@ def same_length(**lists: Sized) -> None:
 
 def binary(**lists: Sequence[Number]) -> None:
     for name, values in lists.items():
-        if not {0, 1}.issuperset(values):
+        if not _BINARY.issuperset(values):
             raise ValueError(f"{name} must hold only 0 and 1")
 
 
 def scored_rows(labels: Sequence[Number], scores: Sequence[Number]) -> None:
-    same_length(labels=labels, scores=scores)
-    binary(labels=labels)
+    if len(labels) != len(scores) or not _BINARY.issuperset(labels):
+        same_length(labels=labels, scores=scores)
+        binary(labels=labels)
 
 
 def cells(cm: Sequence[Sequence[Number]]) -> tuple[Number, Number, Number, Number]:

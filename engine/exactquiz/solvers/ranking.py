@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from exactquiz.exact.arithmetic import Value, divide, total
+from exactquiz.exact.arithmetic import Value, add, divide, total
 from exactquiz.exact.budget import spend
 from exactquiz.exact.real import Number
 from exactquiz.solvers._checks import scored_rows
@@ -39,9 +39,11 @@ def roc_auc(labels: Sequence[int], scores: Sequence[Number]) -> Value:
     >>> roc_auc([0, 1, 0, 1], [1, 4, 4, 9])
     Fraction(7, 8)
     """
-    counts = [(0, 0), *((fp, tp) for _, fp, tp in sweep(labels, scores))]
-    negatives, positives = counts[-1]
-    return divide(trapezoid_area(counts), negatives * positives)
+    twice_the_area = negatives = positives = 0
+    for _, fp, tp in sweep(labels, scores):
+        twice_the_area += (fp - negatives) * (tp + positives)
+        negatives, positives = fp, tp
+    return divide(twice_the_area, 2 * negatives * positives)
 
 
 def pair_credits(labels: Sequence[int], scores: Sequence[Number]) -> list[Value]:
@@ -74,6 +76,9 @@ def average_precision(labels: Sequence[int], scores: Sequence[Number]) -> Value:
     >>> average_precision([0, 1, 0, 1], [1, 4, 4, 9])
     Fraction(5, 6)
     """
-    counts = [(0, 0), *((fp, tp) for _, fp, tp in sweep(labels, scores))]
-    terms = (divide((tp - before) * tp, tp + fp) for (_, before), (fp, tp) in pairwise(counts) if tp > before)
-    return divide(total(terms), counts[-1][1])
+    weighted = positives = 0
+    for _, fp, tp in sweep(labels, scores):
+        if tp > positives:
+            weighted = add(weighted, divide((tp - positives) * tp, tp + fp))
+            positives = tp
+    return divide(weighted, positives)

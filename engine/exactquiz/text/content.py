@@ -39,12 +39,13 @@ class Text:
     images: Mapping[str, str] = field(default_factory=dict, compare=False)
     place: Place | None = field(default=None, compare=False)
 
+    _hash = 0
+
     def __hash__(self) -> int:
         """Texts are looked up again and again, so each works out its hash once."""
-        known = vars(self)
-        if "hash" not in known:
-            known["hash"] = hash((self.skeleton, self.inserts))
-        return known["hash"]  # type: ignore[no-any-return]
+        if not self._hash:
+            object.__setattr__(self, "_hash", hash((self.skeleton, self.inserts)))
+        return self._hash
 
     def __str__(self) -> str:
         """The text as Markdown with `$…$` maths."""

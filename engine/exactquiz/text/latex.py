@@ -50,13 +50,13 @@ class Joined:
 def written_number(value: Value) -> str | None:
     kind = type(value)
     if kind is int or kind is Fraction:
-        return _written_ratio(*value.as_integer_ratio())
+        return _written_ratio(value.as_integer_ratio())
     return value.text if kind is Digits else for_reading(value) if kind is Real else None
 
 
 @functools.lru_cache(maxsize=4096)
-def _written_ratio(top: int, bottom: int) -> str:
-    return for_reading(Fraction(top, bottom))
+def _written_ratio(ratio: tuple[int, int]) -> str:
+    return for_reading(Fraction(*ratio))
 
 
 class _Neighbours(NamedTuple):
@@ -148,7 +148,14 @@ def _digits_latex(digits: str) -> str:
     return sign + (rf"{mantissa} \times 10^{{{exponent}}}" if exponent else size.replace("%", r"\%"))
 
 
+@functools.lru_cache(maxsize=4096)
+def _ratio_latex(ratio: tuple[int, int]) -> str:
+    return _digits_latex(_written_ratio(ratio))
+
+
 def to_latex(value: Value) -> str:
+    if type(value) is int or type(value) is Fraction:
+        return _ratio_latex(value.as_integer_ratio())
     if (digits := written_number(value)) is not None:
         return _digits_latex(digits)
     if isinstance(value, list):
@@ -175,7 +182,7 @@ def to_latex(value: Value) -> str:
 
 
 def _listed(values: list[Value], separator: str = r",\, ") -> str:
-    return separator.join([f"{{{to_latex(value)}}}" for value in values])
+    return "{" + f"}}{separator}{{".join(map(to_latex, values)) + "}" if values else ""
 
 
 def _term_latex(term: Term) -> str:

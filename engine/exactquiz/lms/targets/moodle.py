@@ -51,6 +51,7 @@ class Moodle(Target):
         self._offers_infinity = intervals.has_infinity(pool.sample)
         parts = [part for question in pool.sample for part in question.parts if isinstance(part, Boxes)]
         self._width = max([_NARROWEST, *(_width_needed(part, entry) for part in parts for entry in part.entries)])
+        self._item = _name(pool.item)
         self._tags = "".join(f"<tag>{_text(_name(tag))}</tag>" for tag in pool.tags)
         self._fields = functools.lru_cache(maxsize=CACHED_PARTS)(self._written_fields)
 
@@ -67,7 +68,7 @@ class Moodle(Target):
     def question(self, question: ExportedQuestion, number: int) -> Written:
         written = Written()
         # Students are not shown a question's name, so it can hold the seed that `quiz solve` takes.
-        name = f"{_name(self.pool.item)} {number:03} (seed {question.seed})"
+        name = f"{self._item} {number:03} (seed {question.seed})"
         kind, body = (
             ("essay", self._essay(question)) if question.is_essay else ("cloze", self._cloze(question, written))
         )
