@@ -28,7 +28,7 @@ def test_a_run_is_marked_from_its_key_and_never_overwritten(here, sheet, monkeyp
     ANSWERS.write_text(fill(ANSWERS.read_text(encoding="utf-8"), **keys), encoding="utf-8")
 
     before = files()
-    assert "answers.txt  (kept as it was)" in run("lab", "--seed", 3).stdout
+    assert "answers.txt  (already there, and kept)" in run("lab", "--seed", 3).stdout
     assert "may hold typed answers, so nothing was written" in bad_input("lab", "--seed", 3, "--fn-cost", 5)
     assert files() == before
 
@@ -47,7 +47,7 @@ def test_options_reach_the_key_exactly(here):
     assert all((value * 10**4).denominator == 1 for value in (*params["scores"], *params["net"]["w2"]))
     assert (
         json.loads(Path("mine/worksheet.ipynb").read_text(encoding="utf-8"))["cells"][0]["source"][0]
-        == "# Lab: circles\n"
+        == "# The circles lab\n"
     )
 
 

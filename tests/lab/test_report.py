@@ -107,6 +107,14 @@ def test_the_inspector_by_mouse_by_keyboard_and_with_bad_input(report):
     assert report.text_content("#inspector-note").startswith("Point x₂ needs a number")
 
 
+def test_a_tap_places_the_point(browser, report_file):
+    with browser.new_context(has_touch=True, viewport={"width": 360, "height": 700}) as context:
+        tab = context.new_page()
+        tab.goto(report_file.as_uri())
+        tab.locator("#map .frame").tap(force=True)
+        assert numbers(tab, "point")[0] == pytest.approx([0.5, 0.25], abs=0.03)
+
+
 def test_the_slider_shows_the_solvers_validation_costs(report, lab_run):
     def assert_at(threshold):
         matrix = lab_run.validation.matrix(threshold)

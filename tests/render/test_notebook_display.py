@@ -36,9 +36,7 @@ def test_result_shows_marks_and_feedback():
     assert as_markdown(check(variant, {"x": 2}).parts["x"]) == "`x`: **incorrect**, 0/1. Read as 2. Not $2^1$."
 
 
-@pytest.mark.parametrize(
-    "words", ["<img src=x>", "*a* _b_ `c`", "[a](b)", "# a", "1. a", "- a", r"\(a\) | &amp; ~~b~~"]
-)
+@pytest.mark.parametrize("words", ["<img src=x>", "*a* _b_ `c`", "[a](b)", "# a", "1. a", "- a", "a | &amp; ~~b~~"])
 def test_inserted_words_stay_words(words):
     (_, inline, _) = parser().parse(to_markdown(words))
     assert [(token.type, token.content) for token in inline.children] == [("text", words)]
@@ -49,6 +47,7 @@ def test_inserted_words_stay_words(words):
     ("source", "expected"),
     [
         (r"From $5 to \$6.", "From <span>&#36;</span>5 to <span>&#36;</span>6."),
+        (r"{{ '\(a\)' }}", "<span>&#92;</span>(a<span>&#92;</span>)"),
         ("A <b>tag</b> and `a < {{ 2 }}`", "A &#60;b>tag&#60;/b> and `a < 2`"),
         ("$a |\n b$", "$a | b$"),
         ("{{ table([['$|a|$', 'b|c']]) }}", "|  |  |\n| :-: | :-: |\n| $\\vert{}a\\vert{}$ | b&#124;c |"),

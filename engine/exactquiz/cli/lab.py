@@ -59,9 +59,9 @@ def command(
         "Answers": ANSWERS,
     }
     lines = [
-        f"{sheet.title}, sheet {sheet.id}, seed {seed}",
+        f"{sheet.title}: sheet {sheet.id}, seed {seed}",
         *(
-            f"  {label:11}{folder / file}{'  (kept as it was)' * (file in issued.kept)}"
+            f"  {label:11}{folder / file}{'  (already there, and kept)' * (file in issued.kept)}"
             for label, file in files.items()
         ),
         f"  Key        {store.key_path(sheet.id)}  (only this can mark the sheet, so keep it)",

@@ -21,7 +21,7 @@ _INSTRUCTIONS = """\
 These questions are about your own run, so keep `report.html` open beside them.
 **Predict** first, then **calculate**, then **inspect** whatever surprised you.
 
-This sheet is marked with its key. Run `quiz check` in the folder where you ran `quiz lab`, or add `--keys DIR`."""
+Only its key can mark this sheet, so run `quiz check` in the folder where you ran `quiz lab`."""
 _STEPS = [[Fraction(across, 1000), Fraction(up, 1000)] for across in (-5, -3, 3, 5) for up in (-8, -6, 6, 8)]
 _LARGE_STEP = 100
 _FACTORS = (4, 5, 6, 8, 10, 12, 15, 20)
@@ -40,7 +40,7 @@ def lab_sheet(run: Run) -> Sheet:
         "lab-test": {**run.test._asdict(), **costs, "threshold": run.threshold},
     }
     variants = {name: load_item(ITEMS / f"{name}.yaml").variant(settings.seed, given) for name, given in givens.items()}
-    return Sheet(f"Lab: {settings.dataset}", _INSTRUCTIONS, settings.seed, variants, {}, CARRY_CREDIT)
+    return Sheet(f"The {settings.dataset} lab", _INSTRUCTIONS, settings.seed, variants, {}, CARRY_CREDIT)
 
 
 def _factor(run: Run, stream: Stream) -> int:

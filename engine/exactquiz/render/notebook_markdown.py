@@ -13,8 +13,6 @@ from exactquiz.render.svg import PNG_ZOOM, to_png
 from exactquiz.text.content import SLOT, Insert, Maths, Table, Text
 from exactquiz.text.figures import Figure
 
-# The span keeps MathJax from pairing one price's dollar sign with the next.
-_DOLLAR = "<span>&#36;</span>"
 _ACTIVE = re.compile(r"[\\`*\[<&$|~#]|(?<![^\W_])_|_(?![^\W_])|^[-+>=](?= )|(?<=\d)[.)](?= )")
 _PIECES = re.compile(
     r"(?P<code>(?P<ticks>`++)[^`]++(?P=ticks))"
@@ -48,7 +46,9 @@ def to_line(insert: Insert, *, in_table: bool = False) -> str:
 
 
 def _entity(found: re.Match[str]) -> str:
-    return _DOLLAR if found[0] == "$" else f"&#{ord(found[0])};"
+    """MathJax looks for its delimiters after entities are decoded, but never across a tag."""
+    entity = f"&#{ord(found[0])};"
+    return f"<span>{entity}</span>" if found[0] in "$\\" else entity
 
 
 def _attribute(text: str) -> str:

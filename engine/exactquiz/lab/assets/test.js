@@ -15,7 +15,7 @@
 
   function open() {
     prediction.readOnly = opener.hidden = true;
-    show({ "gate-note": "Your prediction is now fixed. Copy it into answers.txt." });
+    show({ "gate-note": "Your prediction is now fixed. Copy it into your answers." });
     byId("summary").replaceChildren(byId("closed-summary").content.cloneNode(true));
   }
 

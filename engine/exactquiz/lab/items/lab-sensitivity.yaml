@@ -29,7 +29,9 @@ let:
 prompt: |
   Use the report's **input inspector**. You choose two points $[x_1, x_2]$ within its plot, and the parts that follow are
   marked at your own points. From each you take the same two steps, in raw units:
-  a small one, $\Delta x = {{ small }}$, and a large one, $\Delta x = {{ large }}$.
+
+  - a small one, $\Delta x = {{ small }}$;
+  - a large one, $\Delta x = {{ large }}$.
 
   The **first-order change** in the probability $p$ is $\nabla p \cdot \Delta x$. The **true change** is
   $p(x + \Delta x) - p(x)$. Type a tiny number as the inspector shows it, as in `1.2345e-6`.
@@ -40,7 +42,7 @@ parts:
     type: vector
     answer: example_near
     accept: in_plot(response) and 0.3 <= shown_p(response) <= 0.7
-    hint: Click on the dashed line, where $p = 0.5$, and nudge the point with the arrow keys.
+    hint: Click where the plot's shading fades to white, and nudge the point with the arrow keys.
     solution: |
       The solutions below use ${{ near_point }}$, where $p = {{ rounded(p(near_point), 6) }}$. Another point gives other numbers.
   near_gradient:

@@ -29,9 +29,9 @@ prompt: |
   On the {{ n }} validation rows, those costs chose the threshold ${{ chosen }}$.
 
   A row is predicted 1 when its score is at least the threshold, and the **mean cost** is
-  $(c_\text{FP} \times \text{FP} + c_\text{FN} \times \text{FN})/\text{rows}$. The candidates are the distinct scores,
-  $0.5$, and $\infty$ (type `inf`), which predicts nothing positive. The cheapest wins; then the nearest to $0.5$; then
-  the higher. These are your validation counts at some of the candidates.
+  $$\frac{c_\text{FP} \times \text{FP} + c_\text{FN} \times \text{FN}}{\text{rows}}.$$
+  The candidates are the distinct scores, $0.5$, and $\infty$ (type `inf`), which predicts nothing positive. The cheapest
+  wins; then the nearest to $0.5$; then the higher. These are your validation counts at some of the candidates.
 
   {{ table([[maths('#1', t), cm[0][1], cm[1][0]] for t, cm in zip(shortlist, matrices)], ['Threshold', 'FP', 'FN']) }}
 
