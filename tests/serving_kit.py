@@ -8,6 +8,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from exactquiz.course.assignment import open_assignment
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.policy import parse_moment
@@ -81,6 +83,14 @@ def fields(**answers):
 def by_part(response):
     assert response.status_code == 200, response.text
     return {part["part"]: part for part in response.json()["parts"]}
+
+
+def tab_to(page, target):
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail("Tab never gets there.")
 
 
 class Classroom:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kit import fill, run, write
+from serving_kit import tab_to
 
 ITEM = "/practice/every-type?seed=1"
 
@@ -18,14 +19,6 @@ def box(page, part):
 
 def below(page, part, what):
     return page.locator(f'[id="every-type/{part}/{what}"]')
-
-
-def tab_to(page, target):
-    for _ in range(80):
-        if target.evaluate("element => element === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail("Tab never gets there.")
 
 
 def test_practice_by_keyboard_alone(page, practice):

@@ -57,7 +57,7 @@ def test_it_prints_what_quiz_check_does_with_the_attempts_left(classroom):
     assert "incorrect   0/1  (2 attempts left)" in printed
     assert receipt.endswith("UTC: 4 answers counted.")
     assert json.loads(run("submit", file, "--to", room.address(), "--json").stdout)["message"].endswith(
-        "nothing had changed."
+        "nothing new counted."
     )
 
 

@@ -32,6 +32,8 @@ class PartView(NamedTuple):
     remark: str = ""
     hint: bool = True
     solution: Literal["withheld", "folded", "shown"] = "withheld"
+    # Plain text that must be read before the result, such as that the result is not for what the box holds.
+    caveat: str = ""
 
 
 def item_section(
@@ -103,6 +105,7 @@ def _solution(question: Question, view: PartView) -> str:
 def answer_space(question: Question, view: PartView = PartView()) -> str:  # noqa: B008 - it cannot be changed
     """All that follows a question, on any page where it is answered or marked."""
     outcome = verdict(view.result, notes=view.notes) if view.result else ""
+    outcome = f'<p class="caveat">{escape(view.caveat)}</p>{outcome}' if view.caveat else outcome
     remark = view.remark and f'<p class="remark">{escape(view.remark)}</p>'
     hint = _folded("hint", "Hint", to_html(question.text("hint"))) if view.hint else ""
     return (

@@ -78,7 +78,10 @@ def test_an_unchanged_part_is_not_marked_again_for_free(classroom):
 def test_a_mark_that_falls_is_told_at_once_and_can_be_had_back(classroom):
     room = classroom("attempts: 2")
     assert room.send(total=41, double=82)["double"]["score"] == 2
-    fallen = room.send(total=variant().key["total"])["double"]
+    assert "If you change this, the marks carried to “double” go" in room.page()
+    response = room.post(total=variant().key["total"])
+    assert response.json()["message"].endswith("Check “double”, where a mark has fallen.")
+    fallen = by_part(response)["double"]
     assert (fallen["score"], fallen["attempts_left"]) == (0, 1)
     assert fallen["feedback"].startswith("This mark fell when you changed")
     assert room.grades()["ann"]["score"] == "1"

@@ -44,18 +44,20 @@ def standing_of(edition: Edition, seat: Seat, ledger: Ledger, now: float, marker
     return Standing(marker.sheet, tell(marker, ledger, policy, closed, by_teacher), closed, lines)
 
 
-def acknowledgement(policy: Policy, receipt: Receipt) -> str:
+def acknowledgement(policy: Policy, standing: Standing, receipt: Receipt) -> str:
     fates = Counter(entry.fate for entry in receipt.outcome.entries)
     when, counted = spoken_arrival(policy, receipt.submission.arrived), sum(fates[one] for one in Fate if one.counts)
     if fates[Fate.LATE]:
         return f"Received {when}, after handing in had closed. It is stored for your teacher, but does not count."
     tally = [
-        f"{counted} answer{'s' * (counted != 1)} counted" if fates else "nothing had changed",
+        f"{counted} answer{'s' * (counted != 1)} counted" if counted else "nothing new counted",
         fates[Fate.UNREADABLE] and f"{fates[Fate.UNREADABLE]} unreadable",
         fates[Fate.EXHAUSTED] and f"{fates[Fate.EXHAUSTED]} with no attempts left",
         fates[Fate.STALE] and f"{fates[Fate.STALE]} out of date",
     ]
-    return f"Received {when}: {', '.join(one for one in tally if one)}."
+    fallen = [f"“{name}”" for parts in standing.telling.values() for name, told in parts.items() if told.has_fallen]
+    warning = f" Check {', '.join(fallen)}, where a mark has fallen." if fallen else ""
+    return f"Received {when}: {', '.join(one for one in tally if one)}.{warning}"
 
 
 def reply(policy: Policy, standing: Standing, receipt: Receipt) -> dict[str, object]:
@@ -66,7 +68,7 @@ def reply(policy: Policy, standing: Standing, receipt: Receipt) -> dict[str, obj
         "format": 1,
         "submission": receipt.submission.number,
         "is_late": any(entry.fate is Fate.LATE for entry in receipt.outcome.entries),
-        "message": " ".join([acknowledgement(policy, receipt), *standing.from_teacher]),
+        "message": " ".join([acknowledgement(policy, standing, receipt), *standing.from_teacher]),
         **({name: float(amount) for name, amount in totals.items()} if results else {}),
         "titles": {item: one_line(variant.text("title")) for item, variant in standing.sheet.variants.items()},
         "parts": [_part(item, name, told) for item, parts in standing.telling.items() for name, told in parts.items()],

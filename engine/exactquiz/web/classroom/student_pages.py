@@ -140,7 +140,7 @@ class _StudentPages:
                 instructions=Markup(to_html(standing.sheet.instructions_text())),
                 sections=Markup(sections),
                 total=Markup(total(results_in(standing.telling)) if has_total else ""),
-                news=acknowledgement(policy, receipt) if receipt else "",
+                news=acknowledgement(policy, standing, receipt) if receipt else "",
                 receipt=receipt,
                 seen=ledger.submissions,
                 label=secrets.token_hex(16),
@@ -156,6 +156,7 @@ def _sections(standing: Standing, is_in_place: bool, *, has_solutions: bool) -> 
             "open" if told.is_open else "locked",
             None if is_yet_to_do else told.result,
             remark=told.remark,
+            caveat=told.refusal,
             hint=has_solutions,
             solution="folded" if has_solutions else "withheld",
         )

@@ -6,7 +6,7 @@ part keeps the verdict that its own attempt got. Only a fall is told at once, so
 they have.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
@@ -20,7 +20,6 @@ from exactquiz.web.classroom.ledger import Entry, Fate, Ledger, PartRecord
 from exactquiz.web.classroom.marker import Marker
 from exactquiz.web.reading import reading
 
-_FELL = "This mark fell when you changed or respelt an answer. Going back to an earlier answer costs no attempt."
 _UNCLEAR = "Spell any words in full as the question does, and put a comma and a space between entries."
 _WHY_NOT = {
     Fate.EXHAUSTED: "Not counted, as there were no attempts left.",
@@ -37,17 +36,27 @@ class Told(NamedTuple):
     has_answer: bool
     # None is no limit.
     attempts_left: int | None
-    # Why the last thing typed did not count.
+    # Why the last thing typed did not count, unless the result says so.
     refusal: str
     # Whether anything could still change it.
     is_open: bool
+    # The later parts that earn marks by following from this answer, and would lose them if it changed.
+    supports: tuple[str, ...] = ()
+
+    @property
+    def has_fallen(self) -> bool:
+        return self.result is not None and self.result.notes is _fell
 
     @property
     def remark(self) -> str:
         """The line below the verdict."""
-        left = self.attempts_left
-        attempts = "" if left is None else f"{left or 'No'} attempt{'s' * (left != 1)} left."
-        return " ".join(filter(None, [self.refusal, "Handed in." * (self.has_answer and not self.result), attempts]))
+        left, later = self.attempts_left, ", ".join(f"“{name}”" for name in self.supports)
+        sentences = [
+            "Handed in." * (self.has_answer and not self.result),
+            "" if left is None else f"{left or 'No'} attempt{'s' * (left != 1)} left.",
+            later and self.is_open and f"If you change this, the marks carried to {later} go unless you rework that.",
+        ]
+        return " ".join(one for one in sentences if one)
 
 
 # By item, then by part.
@@ -57,9 +66,7 @@ ByTeacher = Mapping[tuple[str, str], PartResult]
 
 
 def tell(marker: Marker, ledger: Ledger, policy: Policy, is_closed: bool, by_teacher: ByTeacher) -> Telling:
-    return {
-        item: dict(_tell_item(marker, ledger, policy, is_closed, item, by_teacher)) for item in marker.sheet.variants
-    }
+    return {item: _tell_item(marker, ledger, policy, is_closed, item, by_teacher) for item in marker.sheet.variants}
 
 
 def results_in(telling: Telling) -> list[Result]:
@@ -72,34 +79,51 @@ def results_in(telling: Telling) -> list[Result]:
 
 def _tell_item(
     marker: Marker, ledger: Ledger, policy: Policy, is_closed: bool, item: str, by_teacher: ByTeacher
-) -> Iterator[tuple[str, Told]]:
+) -> dict[str, Told]:
     answers, questions = ledger.answers.get(item, {}), marker.sheet.variants[item].questions
     now = marker.marks(item, answers) if policy.feedback != "none" else {}
+    told: dict[str, Told] = {}
     for name, question in questions.items():
         record, result = ledger.record(item, name), now.get(name)
+        refused, refusal = record.refused, _refusal(question, record)
         if result and (item, name) in by_teacher:
             result = by_teacher[item, name]
-        elif result and name in answers and not record.counted:
-            # It cost nothing, and marking's own words about it may depend on the answer.
-            result = PartResult(name, Status.UNREADABLE, Fraction(0), result.max_score)
         elif result and record.attempts and not is_closed:
-            result = _as_attempted(marker, question, record.attempts[record.current].beside, answers)
-        if result and policy.feedback == "marks":
-            result = result._replace(mistake=None, notes=tuple)
-        limit, refused = allowance(policy, question), record.refused
+            result = _as_attempted(marker, question, record.attempts[record.current].beside, answers, now)
+        if result and policy.feedback == "marks" and result.notes is not _fell:
+            result = result._replace(notes=tuple)
+        if result and name in answers and not record.counted and (item, name) not in by_teacher:
+            # It cost nothing, and marking's own words about it may depend on the answer.
+            notes, refusal = ([refusal], "") if refused and refused.fate is Fate.UNREADABLE else ([], refusal)
+            result = PartResult(name, Status.UNREADABLE, Fraction(0), result.max_score, None, notes.copy)
+        limit = allowance(policy, question)
         left = None if limit is None or is_closed else max(0, limit - len(record.attempts))
         typed = refused.typed if refused and refused.fate is not Fate.STALE else answers.get(name, "")
         is_open = not is_closed and (left != 0 or len(record.attempts) > 1 or refused is not None)
-        yield name, Told(typed, result, bool(record.counted), left, _refusal(question, record), is_open)
+        told[name] = Told(typed, result, bool(record.counted), left, refusal, is_open)
+        if result and result.status is Status.CARRIED:
+            for earlier in question.follows:
+                if (
+                    (source := told[earlier]).result
+                    and source.has_answer
+                    and source.result.status is not Status.CORRECT
+                ):
+                    told[earlier] = source._replace(supports=(*source.supports, name))
+    return told
 
 
-def _as_attempted(marker: Marker, question: Question, beside: dict[str, str], answers: dict[str, str]) -> PartResult:
+def _fell() -> list[str]:
+    return ["This mark fell when you changed or respelt an answer. Going back to an earlier answer costs no attempt."]
+
+
+def _as_attempted(
+    marker: Marker, question: Question, beside: dict[str, str], answers: dict[str, str], now: Mapping[str, PartResult]
+) -> PartResult:
     item, name = question.working.item, question.name
-    now = marker.marks(item.id, answers)[name]
-    if all(beside.get(one) == answers.get(one) for one in (*takewhile(name.__ne__, item.parts), name)):
-        return now
+    if beside == answers or all(beside.get(one) == answers.get(one) for one in (*takewhile(name.__ne__, now), name)):
+        return now[name]
     then = marker.marks(item.id, beside)[name]
-    return then if then.score <= now.score else now._replace(mistake=None, notes=lambda: [_FELL])
+    return then if then.score <= now[name].score else now[name]._replace(notes=_fell)
 
 
 def _refusal(question: Question, record: PartRecord) -> str:
