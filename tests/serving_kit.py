@@ -111,14 +111,21 @@ class Classroom:
         assert response.status_code == 200
         return response.text
 
+    def feedback(self, response):
+        """What an acknowledgement leads to."""
+        if "Location" not in response.headers:
+            return response
+        asked = {name: value for name, value in response.request.headers.items() if name in ("accept", "x-in-place")}
+        return self.client.get(response.headers["Location"], headers=asked)
+
     def post(self, student="ann", **answers):
-        return self.client.post(self.path(student), data=fields(**answers), headers=JSON)
+        return self.feedback(self.client.post(self.path(student), data=fields(**answers), headers=JSON))
 
     def send(self, student="ann", **answers):
         return by_part(self.post(student, **answers))
 
     def upload(self, content, student="ann", name="answers.txt", headers=JSON):
-        return self.client.post(self.path(student), files={"file": (name, content)}, headers=headers)
+        return self.feedback(self.client.post(self.path(student), files={"file": (name, content)}, headers=headers))
 
     def teach(self, path="", data=None, **query):
         """A request as the instructor. The client is left signed out."""

@@ -56,9 +56,9 @@ def test_it_prints_what_quiz_check_does_with_the_attempts_left(classroom):
     assert feedback == run("check", file).stdout.splitlines()
     assert "incorrect   0/1  (2 attempts left)" in printed
     assert receipt.endswith("UTC: 4 answers counted.")
-    assert json.loads(run("submit", file, "--to", room.address(), "--json").stdout)["message"].endswith(
-        "nothing new counted."
-    )
+    assert json.loads(run("submit", file, "--to", f"{room.address()}?submission=1#outcome", "--json").stdout)[
+        "message"
+    ].endswith("nothing new counted.")
 
 
 def test_it_needs_no_web_extra(classroom):
@@ -75,16 +75,14 @@ def test_a_lost_receipt_is_retried_and_counts_once(classroom):
     room, tries = classroom(), []
 
     def flaky(request, body):
-        tries.append(
-            room.client.post(
-                room.path(), content=body, headers={name: request.headers[name] for name in ("Content-Type", "Accept")}
-            )
-        )
-        return [None, (502, {}, b"Bad gateway"), (200, {}, tries[-1].content)][len(tries) - 1]
+        headers = {name: request.headers.get(name, "") for name in ("Content-Type", "Accept")}
+        path = request.path.replace(f"/s/{TOKEN}", room.path())
+        tries.append(room.client.request(request.command, path, content=body, headers=headers))
+        return {1: None, 2: (502, {}, b"Bad gateway")}.get(len(tries), (200, {}, tries[-1].content))
 
     with stand_in(flaky) as link:
         assert "1 answer counted" in run("submit", write("a.txt", answer_file(total="7")), "--to", link).stdout
-    assert (len(tries), len(room.room.store.history("ann"))) == (3, 1)
+    assert (len(tries), len(room.room.store.history("ann"))) == (4, 1)
 
 
 def test_refusals_are_errors(classroom):
@@ -118,13 +116,20 @@ def test_no_redirect_is_followed(here, status):
         ((200, {}, b"[1]"), "is not a receipt"),
         ((503, {}, b""), "answered with error 503"),
         ((400, {}, json.dumps({"error": "\x1b[2JNo", "message": TOKEN}).encode()), "[2JNo"),
-        (None, "There is no receipt"),
+        (None, "There is no answer from"),
     ],
 )
 def test_other_replies_are_explained_without_the_token(here, reply, problem):
     with stand_in(lambda *_: reply) as link:
         message = bad_input("submit", write("a.txt", "x"), "--to", link)
     assert (problem in message, TOKEN in message, "\x1b" in message) == (True, False, False)
+
+
+def test_lost_feedback_is_not_taken_for_lost_work(here):
+    with stand_in(lambda request, body: body and (202, {}, b'{"submission": 1}')) as link:
+        assert "The file was received, but its feedback was not." in bad_input(
+            "submit", write("a.txt", "x"), "--to", link
+        )
 
 
 def test_a_server_that_is_down_is_explained(here):

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from exactquiz import limits
 from exactquiz.cli import options
 from exactquiz.cli.output import counted, print_json, print_lines, width
-from exactquiz.cli.submit_client import parse_link, send
+from exactquiz.cli.submit_client import not_a_receipt, parse_link, send
 from exactquiz.errors import QuizError
 from exactquiz.files import read_bytes
 from exactquiz.marking.result import Status
@@ -72,8 +72,7 @@ def command(file: Path, link: str, as_json: bool) -> None:
     try:
         receipt = _Receipt.model_validate(reply)
     except ValidationError:
-        remedy = "Open the link in a browser to see what has been handed in. The network may want you to sign in."
-        raise QuizError(f"What {address.netloc} answered is not a receipt.", remedy) from None
+        raise not_a_receipt(address) from None
     if receipt.is_late:
         raise QuizError(receipt.message)
     if as_json:

@@ -53,6 +53,18 @@ def answer_box(question: Question, typed: str = "", *, locked: bool = False) -> 
     return _tick_boxes(question, typed, locked) if is_ticked(question) else _text_box(question, typed, locked)
 
 
+def held_answer(question: Question, typed: str, *, locked: bool) -> str:
+    """Only the state of `answer_box`, for a script to copy into the box that its page already has."""
+    if is_ticked(question):
+        picked = _picked(question, typed)
+        is_choice = question.part.spec.type == "choice"
+        typed = "" if picked is None else question.kind.show(picked[0] if is_choice else frozenset(picked))
+    lock = (" disabled" if is_ticked(question) else " readonly") * locked
+    return (
+        f'<div class="entry"><textarea name="{escape(field_name(question))}"{lock}>\n{_lines(typed)}</textarea></div>'
+    )
+
+
 def typed_text(typed: str) -> str:
     """An answer that can no longer be changed."""
     return f'<p class="typed"><b>Your answer</b> <span>{_lines(typed)}</span></p>' if typed.strip() else ""

@@ -102,18 +102,17 @@ def _solution(question: Question, view: PartView) -> str:
     return _working(question) if view.solution == "shown" else ""
 
 
+def outcome_space(question: Question, view: PartView) -> str:
+    caveat = view.caveat and f'<p class="caveat">{escape(view.caveat)}</p>'
+    outcome = verdict(view.result, notes=view.notes) if view.result else ""
+    remark = view.remark and f'<p class="remark">{escape(view.remark)}</p>'
+    return f'<div class="outcome" id="{escape(field_name(question))}/outcome" data-swap>{caveat}{outcome}{remark}</div>'
+
+
 def answer_space(question: Question, view: PartView = PartView()) -> str:  # noqa: B008 - it cannot be changed
     """All that follows a question, on any page where it is answered or marked."""
-    outcome = verdict(view.result, notes=view.notes) if view.result else ""
-    outcome = f'<p class="caveat">{escape(view.caveat)}</p>{outcome}' if view.caveat else outcome
-    remark = view.remark and f'<p class="remark">{escape(view.remark)}</p>'
     hint = _folded("hint", "Hint", to_html(question.text("hint"))) if view.hint else ""
-    return (
-        _entry(question, view)
-        + f'<div class="outcome" id="{escape(field_name(question))}/outcome" data-swap>{outcome}{remark}</div>'
-        + hint
-        + _solution(question, view)
-    )
+    return _entry(question, view) + outcome_space(question, view) + hint + _solution(question, view)
 
 
 def _working(question: Question) -> str:

@@ -78,7 +78,7 @@ class _Practice:
                 entry=entry,
                 sheet=sheet,
                 title=Markup(to_inline_html(sheet.variants[item].text("title"))),
-                worth=sum(sheet.worth.values()),
+                worth=sheet.total,
                 sections=Markup(sections),
                 total=Markup(total(results) if results else ""),
                 following=min(after, default=None),

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from exactquiz import limits
+from exactquiz.web.classroom import settling
 from kit import run, write
-from serving_kit import FOLDER, JSON, answer_file, by_part, fields, hand_out, rows, variant
+from serving_kit import DUE, FOLDER, JSON, answer_file, by_part, fields, hand_out, rows, variant
 
 
 def told(part):
@@ -130,8 +131,8 @@ def _channels(room, student, **answers):
     """All that comes back from the form, an upload, `quiz submit` and the page."""
     file = write("mine.txt", answer_file(student, **answers))
     pages = [
-        room.client.post(room.path(student), data=fields(**answers)).text,
-        room.client.post(room.path(student), data=fields(**answers), headers={"X-In-Place": "1"}).text,
+        room.feedback(room.client.post(room.path(student), data=fields(**answers))).text,
+        room.feedback(room.client.post(room.path(student), data=fields(**answers), headers={"X-In-Place": "1"})).text,
         room.upload(file.read_bytes(), student, headers={}).text,
         room.page(student),
     ]
@@ -181,7 +182,7 @@ def test_odd_characters_cause_no_fault(classroom, database, typed):
     body = b"&".join(name + b"=" + typed for name in (b"sums/total", b"sums/why", b"sums/pick", b"request", b"seen"))
     for accept in ("text/html", "application/json"):
         headers = {"Content-Type": "application/x-www-form-urlencoded", "Accept": accept}
-        assert room.client.post(room.path(), content=body, headers=headers).status_code == 200
+        assert room.feedback(room.client.post(room.path(), content=body, headers=headers)).status_code == 200
     sheet = room.room.store.seat("ann").sheet
     for text in ("\0", "\ud800", "\udc80"):
         content = json.dumps({"sheet": {"id": sheet}, "sums": {"why": text, text: "1"}})
@@ -191,27 +192,53 @@ def test_odd_characters_cause_no_fault(classroom, database, typed):
         assert room.teach(path, id="ann").status_code == 200
 
 
-def test_a_missing_key_loses_no_work_and_shows_no_path(classroom, caplog):
-    room = classroom()
+def test_work_waits_for_a_missing_key_and_counts_as_of_when_it_arrived(classroom, caplog):
+    room = classroom(DUE)
     key = FOLDER / "keys" / f"{room.room.store.seat('ann').sheet}.json"
     key.rename("aside")
-    response = room.post(total=7, request="same")
-    assert (response.status_code, response.json()["error"]) == (500, "Your work could not be marked")
-    assert "answers_keys" not in response.text + room.client.get(room.path()).text
+    response = room.post(pick="A")
+    assert (response.status_code, "answers_keys" in response.text) == (500, False)
     assert "The key of ann is missing" in caplog.text
-    assert json.loads(room.teach("/submission", id="ann", number=1).text) == [["sums/total", "7"]]
+    assert room.grades()["ann"]["status"] == "review"
+    assert "It is still to be marked." in room.teach("/student", id="ann").text
+    room.set_time("2031-04-01 09:00 UTC")
     Path("aside").rename(key)
-    assert told(room.send(total=7, request="same")["total"]) == ("incorrect", 2)
+    assert room.grades()["ann"]["score"] == "1"
+
+
+def test_work_whose_feedback_was_never_fetched_counts_under_the_rules_that_it_met(classroom):
+    room = classroom("attempts: 1")
+    for typed in (variant().key["total"], 7):
+        assert room.client.post(room.path(), data=fields(total=typed), headers=JSON).status_code == 202
+    hand_out("attempts: 2")
+    assert room.grades()["ann"]["score"] == "1"
+
+
+def test_a_fault_in_marking_costs_no_attempt_and_holds_nothing_up(classroom, monkeypatch):
+    room = classroom()
+    with monkeypatch.context() as broken:
+        broken.setattr(settling, "judge", lambda *_: 1 / 0)
+        assert room.post(total=7).json()["error"] == "Your work could not be marked"
+    assert told(room.send(total=7)["total"]) == ("incorrect", 2)
+    assert "A submission could not be marked." in room.teach().text
+
+
+def test_a_file_that_only_mentions_the_right_sheet_is_refused(classroom):
+    room = classroom()
+    disguised = answer_file("bo", pick="A") + f"\nid = {room.room.store.seat('ann').sheet}\n"
+    assert "and yours is" in room.upload(disguised).json()["message"]
+    assert "not UTF-8" in room.upload(answer_file(why="Café").encode("cp1252", "replace")).json()["message"]
+    assert room.grades()["ann"]["status"] == "missing"
 
 
 def test_limits_refuse_clearly_and_give_the_typing_back(classroom, monkeypatch):
     monkeypatch.setattr(limits, "SUBMISSIONS_BY_LINK", 1)
-    monkeypatch.setattr(limits, "REQUESTS_BY_LINK", 2)
+    monkeypatch.setattr(limits, "REQUESTS_BY_LINK", 3)
     room = classroom()
     room.send(total=1)
-    for status, words in ((413, "The limit is 1 submissions"), (429, "2 requests a minute from one link")):
+    for status, words in ((413, "The limit is 1 submissions"), (429, "3 requests a minute from one link")):
         response = room.client.post(room.path(), data=fields(why="<i>An essay</i>"))
         assert (response.status_code, words in response.text) == (status, True)
         assert 'name="sums/why" value="&lt;i&gt;An essay&lt;/i&gt;"' in response.text
     assert "Retry-After" in response.headers
-    assert room.client.post(room.path("bo"), data=fields(total=1), headers=JSON).status_code == 200
+    assert room.client.post(room.path("bo"), data=fields(total=1), headers=JSON).status_code == 202

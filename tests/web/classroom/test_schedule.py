@@ -1,11 +1,10 @@
-import threading
 from pathlib import Path
 
 import pytest
 
 from exactquiz.web.engine import engine_lock
 from kit import run
-from serving_kit import DUE, hand_out, variant
+from serving_kit import DUE, JSON, fields, hand_out, variant
 
 AFTER = "2031-03-01 17:00:01 Europe/London"
 SECRETS = ("Carry the tens", "Start from the right", "It has more digits")
@@ -30,16 +29,12 @@ def test_the_due_time_is_in_its_zone_and_late_work_is_kept_uncounted(classroom):
     assert room.grades()["ann"]["score"] == "0"
 
 
-def test_a_request_is_timed_when_it_arrives_and_not_when_its_turn_comes(classroom):
-    room, replies, has_arrived = classroom(DUE), [], threading.Event()
-    room.room.clock = lambda: has_arrived.set() or 0
+def test_work_is_timed_and_acknowledged_without_waiting_for_the_engine(classroom):
+    room = classroom(DUE)
     with engine_lock:
-        sending = threading.Thread(target=lambda: replies.append(room.post(total=7).json()))
-        sending.start()
-        assert has_arrived.wait(60)
-        room.set_time(AFTER)
-    sending.join()
-    assert replies[0]["message"].endswith("1 answer counted.")
+        acknowledgement = room.client.post(room.path(), data=fields(total=7), headers=JSON)
+    room.set_time(AFTER)
+    assert room.feedback(acknowledgement).json()["message"].endswith("1 answer counted.")
 
 
 def test_an_extension_is_for_one_student(classroom, database):

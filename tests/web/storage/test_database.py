@@ -49,9 +49,10 @@ def test_of_racing_submissions_one_takes_the_number(engine):
     store.register("week", Credential("salt", "hash"))
     store.add_seats([Seat("ann", "sheet", None, None)])
     with ThreadPoolExecutor(8) as pool:
-        stored = list(pool.map(lambda n: store.append("ann", Stored(1, str(n), 0.5, "", "{}", 2), b"\0\xff"), range(8)))
-    assert store.history("ann") == [Stored(1, str(stored.index(True)), 0.5, "", "{}", 2)]
+        stored = list(pool.map(lambda n: store.append("ann", Stored(1, str(n), 0.5, "", "{}"), b"\0\xff"), range(8)))
+    assert store.history("ann") == [Stored(1, str(stored.index(True)), 0.5, "", "{}")]
     assert (stored.count(True), store.content("ann", 1)) == (1, b"\0\xff")
+    assert [store.conclude("ann", 1, outcome) for outcome in ("first", "second")] == ["first", "first"]
 
 
 def test_a_dropped_connection_is_made_again(classroom, database):

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import httpx
 
-from exactquiz.web.classroom.ledger import Ledger
+from exactquiz.web.classroom.settling import settle
 from exactquiz.web.classroom.site import ClassSite
 from exactquiz.web.origins import Origins
-from serving_kit import Classroom, hand_out, links, password, server_process
+from serving_kit import JSON, Classroom, fields, hand_out, links, password, server_process
 
 
 def client_of(address):
@@ -33,18 +33,19 @@ def test_servers_that_start_together_share_links_and_hold_the_limit(here, databa
         rooms = [Classroom(stack.enter_context(client_of(address))) for _, address in servers]
         for room in rooms:
             room.page()
-        racing = list(pool.map(lambda n: rooms[n % 3].send(total=100 + n)["total"], range(24)))
+        racing = list(pool.map(lambda n: rooms[n % 3].post(total=100 + n).json(), range(24)))
         retried = list(pool.map(lambda n: rooms[n % 3].post("bo", total=7, request="once").json(), range(24)))
         for process, _ in servers:
             process.terminate()
         output = "".join(process.stdout.read() for process, _ in servers)
-    assert sum(not part["refusal"] for part in racing) == 3
+    assert sorted(reply["submission"] for reply in racing if "1 answer counted" in reply["message"]) == [1, 2, 3]
+    assert len({reply["parts"][0]["feedback"] for reply in racing}) <= 3
     assert {reply["submission"] for reply in retried} == {1}
     assert not [token for token in (password(), *links().values()) if token[-32:] in output]
     assert "Traceback" not in output
     with reopened(database) as room:
         assert [len(room.store.history(student)) for student in ("ann", "bo")] == [24, 1]
-        assert len(Ledger(room.store.history("ann")).record("sums", "total").attempts) == 3
+        assert len(settle(room.store, room.edition(), "ann").ledger.record("sums", "total").attempts) == 3
 
 
 def test_kill_9_under_load_loses_no_acknowledged_submission(here, database):
@@ -55,8 +56,10 @@ def test_kill_9_under_load_loses_no_acknowledged_submission(here, database):
     def keep_sending(room, student):
         with suppress(httpx.TransportError):
             for draft in itertools.count():
-                number = room.post(student, why=f"Draft {draft}").json()["submission"]
+                response = room.client.post(room.path(student), data=fields(why=f"Draft {draft}"), headers=JSON)
+                number = response.json()["submission"]
                 acknowledged.append((student, number, f"Draft {draft}"))
+                assert draft % 2 or room.feedback(response).status_code == 200
                 if len(acknowledged) > 100:
                     is_busy.set()
 
@@ -70,6 +73,7 @@ def test_kill_9_under_load_loses_no_acknowledged_submission(here, database):
     with reopened(database) as room:
         for student, number, typed in acknowledged:
             assert json.loads(room.store.content(student, number)) == [["sums/why", typed]]
+            assert settle(room.store, room.edition(), student).receipts[number - 1].outcome.entries[0].typed == typed
 
 
 def test_workers_end_with_their_parent(here):

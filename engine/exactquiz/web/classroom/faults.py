@@ -22,5 +22,7 @@ def explained() -> Iterator[None]:
         raise Refusal(503, "The server cannot reach its database", message, {"Retry-After": "2"}) from None
     except QuizError as error:
         log.error("%s", error)
-        message = "The fault is not yours. Tell your teacher, who will find the cause in the server's output."
+        message = (
+            "Whatever you have handed in is kept. Tell your teacher, who will find the cause in the server's output."
+        )
         raise Refusal(500, "The assignment's files have a fault", message) from None

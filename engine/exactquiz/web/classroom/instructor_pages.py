@@ -170,7 +170,10 @@ class _InstructorPages:
             due=due and spoken(due),
             until=until or (due and written_moment(due)),
             solutions_open=self._room.solutions_open(self._room.clock()),
-            history=[(one, Outcome.of(one)) for one in reversed(self._room.store.history(student.id))],
+            history=[
+                (one, one.outcome and Outcome.read(one.outcome))
+                for one in reversed(self._room.store.history(student.id))
+            ],
             arrival=lambda arrived: spoken_arrival(policy, arrived),
             problem=problem,
         )

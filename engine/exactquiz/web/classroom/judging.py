@@ -16,22 +16,25 @@ from exactquiz.web.classroom.marker import Marker
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
-class Circumstances(NamedTuple):
-    policy: Policy
+class Terms(NamedTuple):
+    """What held when a submission arrived. It is stored with it."""
+
+    attempts: int | None
+    choice_attempts: int | None
     is_late: bool
     # How many submissions there had been when the form was shown. None for a file.
     seen: int | None
 
 
-def allowance(policy: Policy, question: Question) -> int | None:
+def allowance(rules: Policy | Terms, question: Question) -> int | None:
     """None is no limit."""
     if not question.kind.autograded:
         return None
-    return policy.choice_attempts if is_ticked(question) else policy.attempts
+    return rules.choice_attempts if is_ticked(question) else rules.attempts
 
 
 def judge(
-    marker: Marker, ledger: Ledger, sent: Mapping[str, Mapping[str, str | Unreadable]], given: Circumstances
+    marker: Marker, ledger: Ledger, sent: Mapping[str, Mapping[str, str | Unreadable]], given: Terms
 ) -> list[Entry]:
     entries: list[Entry] = []
     for item, variant in marker.sheet.variants.items():
@@ -44,7 +47,7 @@ def judge(
     return entries
 
 
-def _entry(question: Question, record: PartRecord, answer: str | Unreadable, given: Circumstances) -> Entry | None:
+def _entry(question: Question, record: PartRecord, answer: str | Unreadable, given: Terms) -> Entry | None:
     problem = answer.problem if isinstance(answer, Unreadable) else ""
     typed = _NOT_TEXT.sub("\ufffd", answer if isinstance(answer, str) else f"({problem})")
     if question.kind.is_blank(typed):
@@ -61,7 +64,7 @@ def _entry(question: Question, record: PartRecord, answer: str | Unreadable, giv
     if earlier is not None:
         is_left_over = given.seen is not None and record.changed_in > given.seen and not is_respelt
         return entry._replace(fate=Fate.STALE if is_left_over else _free(question), attempt=earlier)
-    limit = allowance(given.policy, question)
+    limit = allowance(given, question)
     if limit is not None and len(record.attempts) >= limit:
         return entry._replace(fate=Fate.EXHAUSTED)
     if problem or ((record.counted or not question.kind.autograded) and not _is_readable(question, typed)):
@@ -77,7 +80,8 @@ def _with_first_attempts_read(marker: Marker, ledger: Ledger, item: str, entries
     """Reading is half the cost of marking, so first attempts are read only by the marking that follows anyway."""
     first = {one.part for one in entries if one.fate is Fate.ATTEMPT and not ledger.record(item, one.part).counted}
     standing = {one.part: one.typed for one in entries if one.fate.counts}
-    marks = marker.marks(item, ledger.answers.get(item, {}) | standing) if first else {}
+    # Marked even where none is first, so that an answer on which the engine fails never comes to count.
+    marks = marker.marks(item, ledger.answers.get(item, {}) | standing) if standing else {}
     for entry in entries:
         is_doubtful = entry.part in first and marks[entry.part].status is Status.UNREADABLE
         if is_doubtful and not _is_readable(marker.sheet.variants[item].questions[entry.part], entry.typed):

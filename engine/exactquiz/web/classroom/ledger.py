@@ -1,13 +1,12 @@
 """Where one student stands: what became of each answer that they sent, added up in order."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from exactquiz.course.work import TypedAnswers
-from exactquiz.web.storage.store import Stored
 
 # By item, then by part.
 Answers = dict[str, dict[str, str]]
@@ -50,15 +49,17 @@ class Outcome(NamedTuple):
     notices: Sequence[tuple[int | None, str]] = ()
     # Whether a fault of the key or the engine kept it from being judged.
     has_fault: bool = False
+    # Why the file could not be taken at all.
+    problem: str = ""
 
     def written(self) -> str:
         return json.dumps(self._asdict(), separators=(",", ":"))
 
     @classmethod
-    def of(cls, submission: Stored) -> "Outcome":
-        stored = json.loads(submission.outcome)
+    def read(cls, written: str) -> "Outcome":
+        stored = json.loads(written)
         entries = [Entry(item, part, typed, Fate(fate), *rest) for item, part, typed, fate, *rest in stored["entries"]]
-        return cls(entries, [(line, message) for line, message in stored["notices"]], stored["has_fault"])
+        return cls(**stored | {"entries": entries})
 
 
 class Attempt(NamedTuple):
@@ -81,13 +82,13 @@ class PartRecord:
 
 
 class Ledger:
-    def __init__(self, history: Iterable[Stored] = ()) -> None:
+    def __init__(
+        self,
+    ) -> None:
         self.parts: dict[tuple[str, str], PartRecord] = {}
         # The answers that are graded. An unreadable one stands only where there is no other, for a teacher to see.
         self.answers: Answers = {}
         self.submissions = 0
-        for submission in history:
-            self.add(Outcome.of(submission).entries)
 
     def record(self, item: str, part: str) -> PartRecord:
         return self.parts.get((item, part)) or PartRecord()

@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from exactquiz.course.class_report import report_page
 from exactquiz.course.gradebook import gradebook_table
-from exactquiz.course.marked import Row
+from exactquiz.course.marked import Row, Standing
 from exactquiz.course.marking_run import mark_class
 from exactquiz.course.spreadsheet import csv_text
 from exactquiz.course.student import folder_name
 from exactquiz.course.work import Work
+from exactquiz.errors import QuizError
 from exactquiz.items.fields import FORMAT
 from exactquiz.items.loading import RESERVED
-from exactquiz.web.classroom.ledger import Fate, Ledger, Outcome
+from exactquiz.web.classroom.ledger import Fate
 from exactquiz.web.classroom.room import Edition
+from exactquiz.web.classroom.settling import settle
 from exactquiz.web.engine import engine_lock
 from exactquiz.web.storage.store import Store
 
@@ -28,10 +30,10 @@ class Progress(NamedTuple):
     work: Work
     submissions: int
     last_arrival: float | None
-    answered: int
+    answered: int = 0
     # Whether there is work that does not count, and that a person may want to accept.
-    has_late_work: bool
-    has_fault: bool
+    has_late_work: bool = False
+    has_fault: bool = False
 
 
 class Line(NamedTuple):
@@ -53,24 +55,31 @@ class Results:
         lines = {student: line for student, (stamp, line) in self._known.items() if stamp == stamps.get(student)}
         waiting = [student for student in students if student not in lines]
         for start in range(0, len(waiting), _BATCH):
-            batch = [self._progress(student, student in tallies) for student in waiting[start : start + _BATCH]]
+            batch = [
+                self._progress(edition, student, tallies.get(student)) for student in waiting[start : start + _BATCH]
+            ]
             with engine_lock:
                 rows = mark_class(edition.assignment, [one.work for one in batch], edition.marks).rows
             lines |= {row.student.id: Line(one, row) for one, row in zip(batch, rows, strict=True)}
-        self._known = self._known | {student: (stamps[student], line) for student, line in lines.items()}
+        # A row for review may be waiting for a key to be restored, which no stamp shows.
+        firm = {one: (stamps[one], line) for one, line in lines.items() if line.row.status is not Standing.REVIEW}
+        self._known = self._known | firm
         return [lines[student] for student in students]
 
-    def _progress(self, student: str, has_work: bool) -> Progress:
-        history = self._store.history(student) if has_work else []
-        ledger = Ledger(history)
+    def _progress(self, edition: Edition, student: str, tally: tuple[int, float] | None) -> Progress:
+        if tally is None:
+            return Progress(Work(student), 0, None)
+        try:
+            receipts, ledger, _ = settle(self._store, edition, student)
+        except QuizError:  # Marking will meet the same fault, and name it in the row.
+            return Progress(Work(student, in_doubt=True), *tally)
         answers, records = ledger.graded(), ledger.parts.values()
         return Progress(
-            Work(student, answers, f"submission {len(history)}" if answers else ""),
-            len(history),
-            history[-1].arrived if history else None,
+            Work(student, answers, f"submission {len(receipts)}" if answers else ""),
+            *tally,
             sum(bool(record.counted) for record in records),
             any(record.refused and record.refused.fate is Fate.LATE for record in records),
-            any(Outcome.of(one).has_fault for one in history),
+            any(receipt.outcome.has_fault for receipt in receipts),
         )
 
     def gradebook(self, edition: Edition) -> str:
@@ -88,7 +97,7 @@ class Results:
         assignment, content = edition.assignment, io.BytesIO()
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
             for student in filter(assignment.students.__contains__, sorted(self._store.tallies())):
-                if answers := Ledger(self._store.history(student)).graded():
+                if answers := settle(self._store, edition, student).ledger.graded():
                     header = {"format": FORMAT, "id": assignment.sheet_ids[student], "assignment": assignment.name}
                     text = json.dumps({RESERVED: header | {"student": student}, **answers}, indent=1)
                     archive.writestr(f"{folder_name(student)}/answers.json", text + "\n")

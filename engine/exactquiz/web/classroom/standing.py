@@ -11,11 +11,11 @@ from exactquiz.render.plain import one_line
 from exactquiz.render.terminal import feedback_text
 from exactquiz.sheets.policy import Policy
 from exactquiz.sheets.sheet import Sheet
-from exactquiz.web.classroom.handing_in import Receipt
-from exactquiz.web.classroom.ledger import Fate, Ledger
+from exactquiz.web.classroom.ledger import Fate
 from exactquiz.web.classroom.marker import Marker
 from exactquiz.web.classroom.room import Edition
 from exactquiz.web.classroom.schedule import is_closed, spoken_arrival
+from exactquiz.web.classroom.settling import Account, Receipt
 from exactquiz.web.classroom.telling import Telling, Told, results_in, tell
 from exactquiz.web.storage.store import Seat
 
@@ -28,12 +28,12 @@ class Standing(NamedTuple):
     from_teacher: list[str]
 
 
-def standing_of(edition: Edition, seat: Seat, ledger: Ledger, now: float, marker: Marker | None = None) -> Standing:
+def standing_of(edition: Edition, seat: Seat, account: Account, now: float) -> Standing:
     """Call it under `engine_lock`."""
-    policy, marker = edition.assignment.policy, marker or Marker(edition.sheet(seat.student))
+    policy, marker = edition.assignment.policy, account.marker or Marker(edition.sheet(seat.student))
     by_teacher, lines = {}, []
     if policy.feedback != "none" and (given := edition.marks.get(seat.student)):
-        work = Work(seat.student, ledger.graded())
+        work = Work(seat.student, account.ledger.graded())
         marked = mark_work(edition.assignment.students[seat.student], marker.sheet, work, given)
         parts = {(result.item, name): part for result in marked.results for name, part in result.parts.items()}
         by_teacher = {place: part for place, part in parts.items() if place in marked.given}
@@ -41,7 +41,7 @@ def standing_of(edition: Edition, seat: Seat, ledger: Ledger, now: float, marker
             lines += [f"Your teacher has set your total to {marks(whole.score)}."] if whole.score is not None else []
             lines += [whole.comment] if whole.comment and policy.feedback == "full" else []
     closed = is_closed(policy, seat, now)
-    return Standing(marker.sheet, tell(marker, ledger, policy, closed, by_teacher), closed, lines)
+    return Standing(marker.sheet, tell(marker, account.ledger, policy, closed, by_teacher), closed, lines)
 
 
 def acknowledgement(policy: Policy, standing: Standing, receipt: Receipt) -> str:

@@ -1,33 +1,35 @@
-"""What a student's link leads to. The token alone says whose it is, and no GET changes anything."""
+"""What a student's link leads to. The token alone says whose it is, and no GET costs anything."""
 
 import json
 import secrets
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from markupsafe import Markup
 
 from exactquiz import limits
 from exactquiz.marking.result import Status
+from exactquiz.render.boxes import held_answer
 from exactquiz.render.html import to_html
-from exactquiz.render.questions import PartView, answer_space
+from exactquiz.render.questions import PartView, outcome_space
 from exactquiz.render.verdicts import total
 from exactquiz.sheets.answer_form import answer_form
 from exactquiz.sheets.pages import sheet_sections
 from exactquiz.web.classroom.faults import explained
-from exactquiz.web.classroom.handing_in import Receipt, Sent, hand_in
-from exactquiz.web.classroom.ledger import Ledger
+from exactquiz.web.classroom.handing_in import Sent, hand_in, not_handed_in
 from exactquiz.web.classroom.links import hashed
 from exactquiz.web.classroom.room import Edition, Room
+from exactquiz.web.classroom.rush import Rush
 from exactquiz.web.classroom.schedule import due_for, spoken
+from exactquiz.web.classroom.settling import Account, Receipt, settle
 from exactquiz.web.classroom.standing import Standing, acknowledgement, reply, standing_of
 from exactquiz.web.classroom.telling import results_in
 from exactquiz.web.engine import engine_lock
 from exactquiz.web.forms import Fields, Uploaded
 from exactquiz.web.rates import RateLimit
 from exactquiz.web.reading import is_reading, readings
-from exactquiz.web.refusals import Refusal
+from exactquiz.web.refusals import Refusal, not_found
 from exactquiz.web.responses import download, page, wants_page
 from exactquiz.web.storage.store import Seat
 
@@ -35,12 +37,17 @@ from exactquiz.web.storage.store import Seat
 def student_router(room: Room) -> APIRouter:
     router, pages = APIRouter(prefix="/s/{token}"), _StudentPages(room)
 
-    # The clock is read once the whole body is here, so none can be begun early and finished late, and before queueing.
-    async def timed(request: Request, token: str, fields: Fields, upload: Uploaded) -> Response:
-        return await run_in_threadpool(pages.hand_in, request, token, Sent(room.clock(), fields, upload))
+    rush = Rush()
 
-    router.get("")(pages.sheet)
-    router.post("")(timed)
+    async def show(request: Request, token: str, submission: int | None = None) -> Response:
+        return await rush.afterwards(partial(pages.sheet, request, token, submission))
+
+    # The clock is read once the whole body is here, so none can be begun early and finished late, and before queueing.
+    async def take(request: Request, token: str, fields: Fields, upload: Uploaded) -> Response:
+        return await rush.first(partial(pages.hand_in, request, token, Sent(room.clock(), fields, upload)))
+
+    router.get("")(show)
+    router.post("")(take)
     router.post("/reading")(pages.reading)
     router.get("/answers.txt")(pages.answer_file)
     router.post("/solutions")(pages.open_solutions)
@@ -60,15 +67,12 @@ class _StudentPages:
         self._rate.spend((seat.student, is_reading(request)))
         return edition, seat
 
-    def sheet(self, request: Request, token: str) -> Response:
-        with explained():
-            edition, seat = self._admit(request, token)
-            return self._page(request, edition, seat, Ledger(self._room.store.history(seat.student)), None)
-
     def hand_in(self, request: Request, token: str, sent: Sent) -> Response:
+        """The acknowledgement says where the feedback is."""
         try:
             with explained():
-                return self._handed_in(request, token, sent)
+                edition, seat = self._admit(request, token)
+                number = hand_in(self._room.store, edition.assignment.policy, seat, sent)
         except Refusal as refusal:
             if not wants_page(request):
                 raise
@@ -76,21 +80,22 @@ class _StudentPages:
             response = page(request, "class/unsent.html", refusal.status, refusal=refusal, sent=sent)
             response.headers.update(refusal.headers or {})
             return response
+        location = f"/s/{token}?submission={number}"
+        if wants_page(request) and not _is_in_place(request):
+            return RedirectResponse(location, 303)
+        return JSONResponse({"submission": number}, 202, {"Location": location})
 
-    def _handed_in(self, request: Request, token: str, sent: Sent) -> Response:
-        edition, seat = self._admit(request, token)
-        if not sent.upload and not sent.boxes:
-            raise Refusal(422, "There was nothing to hand in", "Answer a part, or choose your answer file.")
-        receipt = hand_in(self._room.store, edition, seat, sent)
-        if wants_page(request):
-            return self._page(
-                request, edition, seat, receipt.ledger, receipt, is_in_place="x-in-place" in request.headers
-            )
-        with engine_lock:
-            standing = standing_of(edition, seat, receipt.ledger, sent.arrived, receipt.marker)
-            return Response(
-                json.dumps(reply(edition.assignment.policy, standing, receipt)), media_type="application/json"
-            )
+    def sheet(self, request: Request, token: str, submission: int | None) -> Response:
+        with explained():
+            edition, seat = self._admit(request, token)
+            account = settle(self._room.store, edition, seat.student)
+            receipt = None if submission is None else _receipt(account, submission)
+            if wants_page(request) or not receipt:
+                return self._page(request, edition, seat, account, receipt)
+            with engine_lock:
+                standing = standing_of(edition, seat, account, self._room.clock())
+                content = json.dumps(reply(edition.assignment.policy, standing, receipt))
+            return Response(content, media_type="application/json")
 
     def reading(self, request: Request, token: str, fields: Fields) -> Response:
         with explained():
@@ -113,21 +118,14 @@ class _StudentPages:
             return RedirectResponse(f"/s/{token}", 303)
 
     def _page(
-        self,
-        request: Request,
-        edition: Edition,
-        seat: Seat,
-        ledger: Ledger,
-        receipt: Receipt | None,
-        is_in_place: bool = False,
+        self, request: Request, edition: Edition, seat: Seat, account: Account, receipt: Receipt | None
     ) -> Response:
-        """`is_in_place` leaves out the questions, which the page that asks already has."""
         policy, now = edition.assignment.policy, self._room.clock()
         due, are_open = due_for(policy, seat), self._room.solutions_open(now)
         with engine_lock:
-            standing = standing_of(edition, seat, ledger, now, receipt and receipt.marker)
-            sections = _sections(standing, is_in_place, has_solutions=are_open and bool(seat.saw_solutions))
-            has_total = policy.feedback != "none" and ledger.answers
+            standing = standing_of(edition, seat, account, now)
+            sections = _sections(standing, _is_in_place(request), has_solutions=are_open and bool(seat.saw_solutions))
+            has_total = policy.feedback != "none" and account.ledger.answers
             return page(
                 request,
                 "class/sheet.html",
@@ -142,9 +140,26 @@ class _StudentPages:
                 total=Markup(total(results_in(standing.telling)) if has_total else ""),
                 news=acknowledgement(policy, standing, receipt) if receipt else "",
                 receipt=receipt,
-                seen=ledger.submissions,
+                seen=len(account.receipts),
                 label=secrets.token_hex(16),
             )
+
+
+def _is_in_place(request: Request) -> bool:
+    """Whether the page's own script is asking, which already has the questions."""
+    return "x-in-place" in request.headers
+
+
+def _receipt(account: Account, number: int) -> Receipt:
+    if not 0 < number <= len(account.receipts):
+        raise not_found()
+    receipt = account.receipts[number - 1]
+    if receipt.outcome.problem:
+        raise not_handed_in(receipt.outcome.problem)
+    if receipt.outcome.has_fault:
+        message = "It is stored with its time, and cost no attempt. The fault is not yours: tell your teacher."
+        raise Refusal(500, "Your work could not be marked", message)
+    return receipt
 
 
 def _sections(standing: Standing, is_in_place: bool, *, has_solutions: bool) -> str:
@@ -163,5 +178,11 @@ def _sections(standing: Standing, is_in_place: bool, *, has_solutions: bool) -> 
 
     if not is_in_place:
         return sheet_sections(standing.sheet, view)
-    questions = ((item, one) for item, variant in standing.sheet.variants.items() for one in variant.questions.values())
-    return "".join(answer_space(question, view(item, question.name)) for item, question in questions)
+    views = (
+        (question, view(item, name))
+        for item, variant in standing.sheet.variants.items()
+        for name, question in variant.questions.items()
+    )
+    return "".join(
+        held_answer(one, seen.typed, locked=seen.box == "locked") + outcome_space(one, seen) for one, seen in views
+    )

@@ -55,8 +55,8 @@ function flagDrafts(form) {
   });
 }
 
-function showFailure(textContent) {
-  const line = Object.assign(document.createElement("p"), { className: "failure", textContent });
+function showLine(className, textContent) {
+  const line = Object.assign(document.createElement("p"), { className, textContent });
   document.getElementById("outcome").replaceChildren(line);
 }
 
@@ -66,15 +66,23 @@ async function postInPlace(event) {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
   const sent = new Map([...boxesByPart(form)].map(([part, boxes]) => [part, answerIn(boxes)]));
+  let received = "";
   try {
     const body = new URLSearchParams(new FormData(form, event.submitter));
     const headers = { Accept: "text/html", "X-In-Place": "1" };
-    const response = await fetch(form.action, { method: "POST", body, headers });
+    let response = await fetch(form.action, { method: "POST", body, headers });
+    if (response.status === 202) {
+      received = "Your work was received. ";
+      showLine("news", `${received}Marking it…`);
+      response = await fetch(response.headers.get("Location"), { headers });
+    }
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const said = (selector) => page.querySelector(selector).textContent;
     if (page.getElementById("outcome")) swapIn(form, page, sent);
-    else showFailure(`${page.querySelector("h1").textContent}. ${page.getElementById("refusal").textContent}`);
+    else showLine("failure", `${received}${said("h1")}. ${said("#refusal")}`);
   } catch {
-    showFailure("The server did not answer. Your work is still here, so try again.");
+    const advice = "The server did not answer. Your work is still here, so try again.";
+    showLine("failure", received ? `${received}Reload the page to see the feedback.` : advice);
   }
   form.ariaBusy = null;
 }

@@ -28,8 +28,7 @@ seats = Table(
     Column("saw_solutions", Double),
 )
 
-# Rows are only ever added. Each is judged against all before it and takes the next number, so of two that race,
-# the primary key turns one away to be judged again. That is what holds the limit on attempts.
+# Each row takes the next number, so of two that race, the primary key makes one try again.
 submissions = Table(
     "submissions",
     metadata,
@@ -41,8 +40,10 @@ submissions = Table(
     Column("arrived", Double, nullable=False),
     # Empty for the form.
     Column("file_name", Text, nullable=False),
-    # What became of each part, as JSON.
-    Column("outcome", Text, nullable=False),
+    # The rules that it arrived under, as JSON.
+    Column("terms", Text, nullable=False),
+    # What became of each part, as JSON. Null until it is judged, and then never changed.
+    Column("outcome", Text),
     # The file's own bytes, or the form's fields as JSON.
     Column("content", LargeBinary, nullable=False),
     ForeignKeyConstraint(["assignment", "student"], ["seats.assignment", "seats.student"]),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Engine, Executable, bindparam, func, insert, select, update
+from sqlalchemy import Engine, Executable, bindparam, case, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
@@ -33,18 +33,27 @@ class Stored(NamedTuple):
     request: str
     arrived: float
     file_name: str
-    outcome: str
-    size: int
+    terms: str
+    outcome: str | None = None
 
 
 _SEATS = select(*(seats.c[name] for name in Seat._fields)).where(seats.c.assignment == bindparam("id"))
 _SEAT_OF_STUDENT = _SEATS.where(seats.c.student == bindparam("who"))
 _SEAT_OF_TOKEN = _SEATS.where(seats.c.token_hash == bindparam("hash"))
 _OWN = submissions.c.assignment == bindparam("id"), submissions.c.student == bindparam("who")
-_HISTORY = (
-    select(*(submissions.c[name] for name in Stored._fields[:-1]), func.length(submissions.c.content))
-    .where(*_OWN)
-    .order_by(submissions.c.number)
+_ONE = *_OWN, submissions.c.number == bindparam("which")
+_HISTORY = select(*(submissions.c[name] for name in Stored._fields)).where(*_OWN).order_by(submissions.c.number)
+_CONTENT = select(submissions.c.content).where(*_ONE)
+_USAGE = select(
+    func.count(),
+    func.coalesce(func.sum(func.length(submissions.c.content)), 0),
+    func.min(case((submissions.c.request == bindparam("label"), submissions.c.number))),
+).where(*_OWN)
+_CONCLUDE = (
+    update(submissions)
+    .where(*_ONE)
+    .values(outcome=func.coalesce(submissions.c.outcome, bindparam("judged")))
+    .returning(submissions.c.outcome)
 )
 _ADD = insert(submissions)
 
@@ -110,8 +119,17 @@ class Store:
         return [*map(Stored._make, self._run(_HISTORY, {"id": self.assignment, "who": student}))]
 
     def content(self, student: str, number: int) -> bytes:
-        query = select(submissions.c.content).where(*_OWN, submissions.c.number == number)
-        return bytes(self._run(query, {"id": self.assignment, "who": student})[0][0])
+        return bytes(self._run(_CONTENT, {"id": self.assignment, "who": student, "which": number})[0][0])
+
+    def usage(self, student: str, request: str) -> tuple[int, int, int | None]:
+        """How many submissions they have, of how many bytes, and the number of this request's if it is among them."""
+        count, size, number = self._run(_USAGE, {"id": self.assignment, "who": student, "label": request})[0]
+        return count, size, number
+
+    def conclude(self, student: str, number: int, outcome: str) -> str:
+        """Gives the outcome that stands, which is another worker's if that one was first."""
+        values = {"id": self.assignment, "who": student, "which": number, "judged": outcome}
+        return str(self._run(_CONCLUDE, values)[0][0])
 
     def tallies(self) -> Mapping[str, tuple[int, float]]:
         """For each student who has handed in: how often, and when last."""
@@ -125,7 +143,6 @@ class Store:
     def append(self, student: str, submission: Stored, content: bytes) -> bool:
         """False, with nothing stored, if another submission has taken its number."""
         row = {"assignment": self.assignment, "student": student, "content": content, **submission._asdict()}
-        del row["size"]
         try:
             self._run(_ADD, row)
         except IntegrityError:

@@ -33,7 +33,8 @@ def upgrade() -> None:
         sa.Column("request", sa.Text, nullable=False),
         sa.Column("arrived", sa.Double, nullable=False),
         sa.Column("file_name", sa.Text, nullable=False),
-        sa.Column("outcome", sa.Text, nullable=False),
+        sa.Column("terms", sa.Text, nullable=False),
+        sa.Column("outcome", sa.Text),
         sa.Column("content", sa.LargeBinary, nullable=False),
         sa.ForeignKeyConstraint(["assignment", "student"], ["seats.assignment", "seats.student"]),
     )
