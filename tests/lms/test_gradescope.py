@@ -283,3 +283,15 @@ def test_refusals(here, arguments, message):
 def test_lettered_versions_are_refused(here):
     run("generate", write("sums.yaml", ITEM), "--seed", 1, "--versions", 2)
     assert "lettered versions" in bad_input("export", "--to", "gradescope", "--out", "a.zip")
+
+
+def test_the_check_at_set_up_passes_only_if_it_can_mark(site):
+    def check():
+        command = [sys.executable, "-P", "-m", "exactquiz.lms.gradescope_run", site.root, "--check"]
+        return subprocess.run(command, env={"PYTHONPATH": str(site.root / "source")}, capture_output=True, text=True)
+
+    assert check().stdout == "Ready to mark sums.\n"
+    for key in site.root.glob("source/keys/assignments/sums/keys/*.json"):
+        key.write_bytes(key.read_bytes().replace(b"a - b", b"from_a_plugin(a)"))
+    failed = check()
+    assert failed.returncode and "from_a_plugin" in failed.stderr

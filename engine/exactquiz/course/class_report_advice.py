@@ -99,6 +99,12 @@ class Advice:
     def _card(self, student: str, at: At, label: str, tally: str, words: str) -> str:
         variant = self._sheet(student).variants[at[0]]
         question = variant.questions[at[1]]
+        # A part that is worked from others may make no sense without them.
+        earlier = "".join(
+            f'<div class="ask earlier">{to_html(one.text("ask"))}</div>'
+            for name, one in variant.questions.items()
+            if name in question.follows
+        )
         options = "".join(f"<li>{to_inline_html(text)}</li>" for text in question.option_texts.values())
         doubt = '<p class="caution">Check the key first: <a href="#keys">the figures cast doubt on it</a>.</p>'
         return _with_spoken_headers(f"""<li class="lesson">
@@ -106,7 +112,7 @@ class Advice:
 <p class="tally">{tally}</p>
 {doubt * self._cohort.parts[at].has_doubtful_key}{words and f'<div class="words">{words}</div>'}
 <div class="asked"><p class="aside">The question, on one student’s sheet: {part_name(at)}</p>
-<div class="prompt">{to_html(variant.text("prompt"))}</div>
+<div class="prompt">{to_html(variant.text("prompt"))}</div>{earlier}
 <div class="ask">{to_html(question.text("ask"))}{options and f'<ol type="A">{options}</ol>'}</div></div>
 </li>
 """)
@@ -134,6 +140,7 @@ class Advice:
     def _entry(self, cause: Cause, toll: Toll) -> str:
         _, question = self._example(cause, toll)
         where = f"<code>{escape(cause.id)}</code> in {part_name((cause.item, question.name))}"
+        where += f" and {count_of(len(toll.seen) - 1, 'other part')}" * (len(toll.seen) > 1)
         return self._counted(len(toll.students), where, self._words(cause, question))
 
     def _counted(self, students: int, where: str, words: str) -> str:

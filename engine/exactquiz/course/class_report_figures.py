@@ -114,7 +114,7 @@ def parts(cohort: Cohort) -> str:
         f"part. Discrimination is its correlation with the marks on {rest}. Under {_WEAK_DISCRIMINATION}, it hardly "
         "tells strong students from weak. A dash means too few students, or marks that do not vary.</p>"
         '<table class="statistics"><thead><tr><th scope="col">Part</th><th scope="col" colspan="2">Marks earned</th>'
-        f'<th scope="col" class="figure">Discrimination</th></tr></thead>{groups}</table>',
+        f'<th scope="col" class="figure">Discrimi&shy;nation</th></tr></thead>{groups}</table>',
     )
 
 

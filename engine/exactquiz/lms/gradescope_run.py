@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from exactquiz.course.assignment import Assignment, open_assignment
-from exactquiz.course.attribution import HandedIn, attribute
+from exactquiz.course.attribution import HandedIn, _work
 from exactquiz.course.directory import Directory
 from exactquiz.course.reading import Reader
 from exactquiz.course.student import Student
@@ -40,7 +40,7 @@ def results_for(root: Path) -> Results:
     except QuizError as error:
         return upload.unmarked(printable(str(error)))
     sheet = assignment.sheet(student.id)
-    upload, work = upload.of_sheet(sheet.id), _work(assignment, student, root / "submission")
+    upload, work = upload.of_sheet(sheet.id), _uploaded_work(assignment, student, root / "submission")
     if work.answers is not None:
         return marked_results(assignment.policy, student, sheet, upload, work)
     problem = printable(" ".join((*work.notes, _UPLOAD_AGAIN)))
@@ -75,20 +75,20 @@ def has_emails(assignment: Assignment) -> bool:
     return any("@" in name for one in assignment.students.values() for name in (one.id, one.email, *one.aliases))
 
 
-def _work(assignment: Assignment, student: Student, folder: Path) -> Work:
+def _uploaded_work(assignment: Assignment, student: Student, folder: Path) -> Work:
     try:
         found = collect([folder]) if folder.is_dir() else []
     except QuizError as error:
         return Work(student.id, notes=(error.problem,))
+    readings = [(one, Reader(assignment)(one)) for one in found if not one.ignored]
     # Gradescope has said whose they are, whatever they are named.
-    own = [one._replace(folder=student.id, submitter=None, order=None) for one in found if not one.ignored]
-    files = [HandedIn(one, Reader(assignment)(one), 1) for one in own]
+    files = [HandedIn(one, reading, 1, [student.id], reading.problem) for one, reading in readings]
     if not files:
         return Work(student.id, notes=("No file was uploaded.",))
-    # What `quiz grade` says of this names the other student.
+    # The reader's own words would name the other student.
     if any(file.reading.is_attempt and file.reading.holder not in (None, student.id) for file in files):
         return Work(student.id, notes=("This upload holds another student's sheet.",))
-    return next(work for work in attribute(assignment, files).works if work.student == student.id)
+    return _work(student.id, files)
 
 
 def _check(root: Path) -> None:
