@@ -16,6 +16,8 @@ _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "a Word or Excel document",
     b"{\\rtf": "a rich text (RTF) document",
     b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
     b"<!doctype html": "a web page",
     b"<!DOCTYPE html": "a web page",
 }

@@ -73,6 +73,11 @@ def test_voiding_takes_a_part_out_of_score_and_total_until_it_is_restored():
     assert grade("in")["002"]["score"] == "3"
 
 
+def test_a_file_applies_its_edits_as_well_as_a_void():
+    run("amend", "sums.yaml", "--void", "pick", "--yes")
+    assert (checked("in/001.txt")["score"], checked("in/001.txt")["max_score"]) == (2, 2)
+
+
 def test_other_work_can_be_previewed():
     write("other/003.txt", answers("003", **truly("003")))
     assert "1 student: 1 up" in run("amend", "sums.yaml", "--submissions", "other").stdout

@@ -1,6 +1,7 @@
 """`generate`, `grade` and `amend` are stopped at each of their writes in turn, and then run again."""
 
 import errno
+import json
 import os
 import shutil
 import signal
@@ -83,7 +84,9 @@ def test_nothing_is_lost_or_half_written_and_running_again_finishes(here, monkey
         assert before.keys() <= now.keys()
         for path, content in now.items():
             is_hidden = any(part.startswith(".") for part in path.parts)
-            assert is_hidden or content in (before.get(path), finished.get(path)), path
+            # That record grows with each table.
+            is_whole = path.name == "tables.json" and json.loads(content)
+            assert is_hidden or is_whole or content in (before.get(path), finished.get(path)), path
         for handout in Path().glob("*/*/answers.txt"):
             run("check", handout)
         run(*arguments)

@@ -102,6 +102,10 @@ def test_an_unreadable_file_with_no_telling_name_is_traced_by_its_sheet():
         "002/answers.txt",
         "Bo Sample/work.txt",
         "002.txt",
+        "002_answers.txt",
+        "section B/002/hw.txt",
+        "Sample, Bo (002)/answers.txt",
+        f"{BO}/001/answers.txt",
     ],
 )
 def test_another_students_sheet_is_for_review_and_earns_its_owner_nothing(name):
@@ -157,6 +161,31 @@ def test_attempts_in_no_known_order_are_for_review_until_a_later_folder_settles_
     assert standings(grade("in", "fixed"))["001"] == LESS
 
 
+def test_the_instructors_folder_overrules_the_lms_name_inside_it():
+    first, second = "exampleann_77_500_answers.txt", "exampleann_77_600_answers.txt"
+    download = zipped("in.zip", {first: answers("001"), second: answers("001", pick="")})
+    write(f"fixed/001/{first}", answers("001"))
+    assert standings(grade(download, "fixed"))["001"] == FULL
+
+
+def test_a_class_folder_that_is_named_like_a_student_is_nobodys():
+    for student in ("001", "002", "003"):
+        write(f"week/002/file{student[-1]}.txt", answers(student))
+    assert set(standings(grade("week")).values()) == {FULL}
+
+
+def test_a_later_file_that_is_no_answer_file_is_noted():
+    files = {"exampleann_77_500_answers.txt": answers("001"), "exampleann_77_600_final.pdf": "%PDF-"}
+    assert grade(zipped("in.zip", files))["001"]["notes"] == "final.pdf came later, but is no answer file."
+
+
+def test_grading_one_late_file_keeps_the_others_pages_and_work():
+    grade(write("in/001.txt", answers("001")), "--feedback", "marked")
+    grade(write("late.txt", answers("002")), "--feedback", "marked")
+    assert sorted(path.name for path in Path("marked").iterdir()) == ["001.html", "002.html"]
+    assert "Marks change for 2 students" in run("amend", "sums", "--void", "pick").stdout
+
+
 def test_an_untouched_form_yields_to_a_filled_one():
     write("out/001/mine.txt", answers("001"))
     assert standings(grade("."))["001"] == FULL
@@ -167,6 +196,9 @@ def test_lines_that_fit_nowhere_are_noted_for_both():
     row = grade(write("x.txt", answers("001").replace("share =", "shaer =")), "--feedback", "marked")["001"]
     assert "Did you mean “share”?" in row["notes"]
     assert "Did you mean “share”?" in Path("marked/001.html").read_text()
+    assert "Did you mean “share”?" in table("grades-review.csv")[0]["rubric"]
+    only_prose = answers("001", total="", share="", pick="", why="Because.").replace("total =", "totl = 5")
+    assert standings(grade(write("x.txt", only_prose)))["001"] == REVIEW
 
 
 def test_the_assignment_is_the_one_that_most_files_name():
@@ -238,10 +270,13 @@ def test_an_lms_column_gets_only_final_marks():
         (["out", "--out", "g.csv", "--keys", "none"], "No assignment has been issued"),
         (["out", "--out", "g.csv", "--solutions"], "needs --feedback"),
         (["out", "--out", "g.csv", "--column", "x"], "needs --fill"),
+        (["out", "--out", "."], "End it in .csv or .xlsx"),
+        (["empty", "--out", "g.csv"], "There are no files here"),
         (["escape.zip", "--out", "g.csv"], "escape.zip"),
     ],
 )
 def test_bad_input(arguments, message):
+    Path("empty").mkdir()
     zipped("escape.zip", {"../answers.txt": answers("001")})
     assert message in bad_input("grade", *arguments)
     assert (Path("roster.csv").read_text(), Path("g.csv").exists()) == (ROSTER, False)

@@ -133,8 +133,8 @@ def test_a_changed_id_gets_no_second_sheet(row):
         (lambda: write("answers_keys/secret", "a" * 64), [], "came from another secret"),
         (lambda: Path("answers_keys/secret").unlink(), [], "a secret that is gone"),
         (lambda: write("answers_keys/secret", "abc"), [], "secret is damaged"),
-        (lambda: None, ["--keys", "other"], "another secret or another assignment"),
-        (lambda: None, ["--name", "second"], "another secret or another assignment"),
+        (lambda: None, ["--keys", "other"], "came from another secret"),
+        (lambda: None, ["--name", "second"], "give --name 'sums'"),
         (lambda: None, ["--seed", 1], "was issued with seed 987654"),
         (lambda: None, ["--name", "../up"], "cannot be an assignment's name"),
         (lambda: None, ["--keys", "out/keys"], "would lie among the handouts"),
@@ -147,6 +147,11 @@ def test_refusals_write_nothing(spoil, options, message):
     before = snapshot("out", "answers_keys")
     assert message in generate(*options, roster=LATE, status=2).stderr
     assert snapshot("out", "answers_keys") == before
+
+
+def test_another_quiz_cannot_take_an_issued_name():
+    generate()
+    assert "issued with other items" in bad_input("generate", "cost-cutoff", "--roster", "roster.csv", "--name", "sums")
 
 
 def test_lost_handouts_and_keys_come_back_the_same():

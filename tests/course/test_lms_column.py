@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from exactquiz.course.lms_column import fill_column
-from exactquiz.course.spreadsheet import write_table
+from exactquiz.course.spreadsheet import table_bytes
 from exactquiz.course.student import Student
 from kit import refusal
 
@@ -124,7 +124,7 @@ def test_brightspace_drops_what_it_will_not_import():
 
 
 def test_a_workbook_becomes_csv():
-    write_table(Path("sheet.xlsx"), [line.split(",") for line in MOODLE.splitlines()])
+    Path("sheet.xlsx").write_bytes(table_bytes(Path("sheet.xlsx"), [line.split(",") for line in MOODLE.splitlines()]))
     fill_column(Path("sheet.xlsx"), None, MARKS, Fraction(5), Path("out.csv"))
     assert written().splitlines()[2] == "Cy,Mock,,cy@example.org,0,-,,-"
 

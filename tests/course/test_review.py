@@ -62,6 +62,45 @@ def test_marks_that_were_typed_but_not_read_are_kept_and_mentioned():
     assert Path("grades-review.csv").read_bytes() == typed
     grade("in", "--marks", "grades-review.csv")
     assert "not been read" not in run("grade", "in", "--out", "grades.csv").stdout
+    type_in({("001", "why"): {"score": "1"}})
+    assert "not been read" in run("grade", "in", "--out", "grades.csv").stdout
+    assert "001 sums.why: 2 -> 1" in run("grade", "in", "--out", "grades.csv", "--marks", "grades-review.csv").stdout
+
+
+def test_nothing_that_a_teacher_typed_anywhere_is_overwritten():
+    review = Path(type_in({("001", "why"): {"max_score": "1"}})).read_bytes()
+    edited = write("grades.csv", Path("grades.csv").read_text() + "Ask about 003\n").read_bytes()
+    said = run("grade", "in", "--out", "grades.csv", "--marks", "grades-review.csv").stdout
+    assert ("0 rows read" in said, "It is now grades-kept.csv" in said) == (True, True)
+    assert (Path("grades-review.csv").read_bytes(), Path("grades-kept.csv").read_bytes()) == (review, edited)
+
+
+def test_another_assignments_review_sheet_is_neither_suggested_nor_read():
+    type_in({("001", "why"): {"score": "2"}})
+    generate("--name", "resit", "--out", "resit")
+    assert "not been read" not in run("grade", "resit", "--out", "grades.csv").stdout
+    assert "for another assignment than `resit`" in bad_input(
+        "grade", "resit", "--out", "grades.csv", "--marks", "grades-review.csv"
+    )
+
+
+def test_a_comment_alone_keeps_the_score():
+    grade("in", "--marks", write("m.csv", HEADER + "001,sums,why,2,\n"))
+    assert standings(grade("in", "--marks", write("m.csv", HEADER + "001,sums,why,,Nice\n")))["001"] == ("graded", "5")
+
+
+def test_reading_an_override_again_does_not_attach_it_to_a_new_answer():
+    marks = write("m.csv", HEADER + "001,sums,total,0,\n")
+    grade("in", "--marks", marks)
+    write("in/001.txt", answers("001").replace("total = ", "total = +"))
+    assert standings(grade("in", "--marks", marks))["001"] == ("graded", "3")
+    assert ("001", "total") in [(row["student"], row["part"]) for row in table("grades-review.csv")]
+
+
+def test_a_total_is_questioned_when_the_maximum_changes():
+    grade("in", "--marks", write("m.csv", HEADER + "003,,,5,\n"))
+    run("amend", "sums", "--void", "why", "--yes")
+    assert standings(grade("in"))["003"] == ("review", "")
 
 
 def test_a_mark_does_not_pass_to_another_answer():
@@ -71,7 +110,7 @@ def test_a_mark_does_not_pass_to_another_answer():
     assert standings(grade("in"))["001"] == ("graded", "5")
     write("in/001.txt", answers("001", why="Something else."))
     for row in (grade("in")["001"], grade("in", "--marks", marks)["001"]):
-        assert (row["status"], row["notes"]) == ("pending", "Your mark for sums.why was for another answer.")
+        assert (row["status"], "Your mark for sums.why was for another answer" in row["notes"]) == ("pending", True)
 
 
 def test_any_part_or_the_total_can_be_overridden_and_withdrawn():

@@ -8,11 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exactquiz import limits
-from exactquiz.course.spreadsheet import csv_text, read_table, tidy, unguarded, write_table
+from exactquiz.course.spreadsheet import csv_text, read_table, table_bytes, tidy, unguarded
 from kit import refusal
 
 ROWS = [["Id", "Name"], ["00123", "Sample, Zoë"], [], ["00124", 'Bo "B"\nDummy']]
 FORMULAS = ["=1+1", "+1", "-1", "@A1", "\t=1", "\r=1", " =1", "'=1"]
+
+
+def write_table(path, rows):
+    path.write_bytes(table_bytes(path, rows))
 
 
 def read(here, content, name="table.csv"):

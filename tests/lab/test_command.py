@@ -4,17 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from exactquiz.cli import main
 from exactquiz.lab import experiment
 from exactquiz.sheets.key import read_key
 from kit import bad_input, checked, fill, run, statuses
 
 ANSWERS = Path("lab-3/answers.txt")
-
-
-@pytest.fixture(autouse=True)
-def registered(monkeypatch):
-    monkeypatch.setattr(main, "COMMANDS", (*main.COMMANDS, "lab"))
 
 
 def files():

@@ -53,7 +53,8 @@ def command(
     """Correct issued keys from an edited item, or void a part.
 
     ITEM is the edited item's id or file. Everyone keeps the numbers that they were given. It shows whose marks
-    would change, asks, and writes a new revision beside the old keys.
+    would change, asks, and writes a new revision beside the old keys. With --void or --restore, an id changes no
+    answer, and a file applies its edits too.
 
     \b
     Example:
@@ -66,13 +67,18 @@ def command(
     if not issues:
         problem = f"No issued key holds an item `{item_id}`{' in that assignment' * bool(names)}."
         raise QuizError(problem, "Check its id, and name the right folder with --keys.", Place(str(keys)))
-    amendment = Amendment(item_id, None if void or restore else Bank(banks).entry(item), void, restore)
+    only_voids = (void or restore) and not is_path(item)
+    amendment = Amendment(item_id, None if only_voids else Bank(banks).entry(item), void, restore)
     given = _given_works(submissions, store, names)
     with locked(store):
         planned = []
         for issue in issues_of(item_id, store, names):
             works = given.get(issue.assignment.name) or load_works(issue.assignment) if issue.assignment else None
-            effects = preview(issue, amendment, works, progress)
+            try:
+                effects = preview(issue, amendment, works, progress)
+            except QuizError as error:
+                error.remedy += " --assignment NAME amends only one assignment." * (len(issues) > 1)
+                raise
             print_lines(map(printable, _preview_lines(issue, effects)))
             planned += [(issue, effects)] * bool(effects)
         if not planned:
@@ -82,8 +88,13 @@ def command(
             return
         for issue, effects in planned:
             revision = write_revision(issue, amendment, effects, progress)
-            print_lines([printable(f"Wrote {counted(len(effects), 'key')}, with solutions, to {revision.path}")])
-    print_lines(["Next: run `quiz grade` again. A running server uses the new keys at once."])
+            print_lines([printable(f"Wrote {counted(len(effects), 'key')}, with their pages, to {revision.path}")])
+    if any(_is_gradable(issue) for issue, _ in planned):
+        print_lines(["Next: run `quiz grade` again. A running server uses the new keys at once."])
+
+
+def _is_gradable(issue: Issue) -> bool:
+    return issue.assignment is not None and not issue.assignment.is_versions
 
 
 def _given_works(submissions: Sequence[Path], keys: KeysFolder, names: Sequence[str]) -> dict[str, list[Work]]:
@@ -117,7 +128,7 @@ def _preview_lines(issue: Issue, effects: Sequence[Effect]) -> Iterator[str]:
         yield f"  The wording differs from the handout on {counted(reworded, 'sheet')}. Handouts stay as they are."
     pairs = [effect.rows for effect in effects if effect.rows]
     if not pairs:
-        yield from ["  No work has been graded. To see whose marks change, add --submissions."] * bool(issue.assignment)
+        yield from ["  No work has been graded. To see whose marks change, add --submissions."] * _is_gradable(issue)
         return
     changed = [(old, new) for old, new in pairs if _mark(old) != _mark(new)]
     rises = sum((new.score or 0) > (old.score or 0) for old, new in changed)

@@ -58,7 +58,7 @@ def class_lines(
     yield f"Back up {keys.path}, and keep it private: nothing else can mark these sheets."
     if roster:
         again = f"--assignment {as_argument(assignment.name)}{options.keys_again(keys.path)}"
-        yield f"Next: quiz grade SUBMISSIONS --out grades.csv {again}"
+        yield f"Next: quiz grade SUBMISSIONS --out {as_argument(f'{assignment.name}-grades.csv')} {again}"
 
 
 def _notes(done: HandedOut) -> Iterator[str]:
@@ -66,7 +66,7 @@ def _notes(done: HandedOut) -> Iterator[str]:
         yield f"No longer listed, and kept: {listed(done.unlisted)}."
     if done.changed:
         yield f"Changed since hand-out: {listed(done.changed)}."
-        yield "Every sheet, new ones too, has the items as issued. To correct an answer, use `quiz amend`."
+        yield "New sheets too have the items as issued or last amended. To correct an answer, use `quiz amend`."
     if done.nameless:
         yield f"No font here has these students' names, so their PDFs show only the id: {listed(done.nameless)}."
         yield "To print the names, install the Noto fonts, delete those PDFs, and run this again."

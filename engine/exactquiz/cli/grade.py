@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 from pathlib import Path
 
 import click
 
 from exactquiz.cli import options
 from exactquiz.cli.output import as_argument, counted, print_lines, progress
-from exactquiz.course.grading import Graded, collect_for, grade
+from exactquiz.course.grading import Graded, Request, collect_for, grade
 from exactquiz.course.marked import Standing
 from exactquiz.course.marking_run import Feedback
+from exactquiz.course.teacher_marks import TeacherMark
 from exactquiz.errors import QuizError
+from exactquiz.render.marks import marks as written
 from exactquiz.render.safety import printable
 from exactquiz.sheets.keys_folder import KeysFolder
 
@@ -57,17 +58,19 @@ def command(
         raise QuizError("--column needs --fill FILE." if column and not fill else "--solutions needs --feedback DIR.")
     collected = collect_for(submissions, KeysFolder(keys), name)
     assignment = collected.assignment
-    graded = grade(collected, out, marks, Feedback(feedback, solutions) if feedback else None, progress)
+    request = Request(out, marks, Feedback(feedback, solutions) if feedback else None, fill, column)
+    graded = grade(collected, request, progress)
     statuses = Counter(row.status for row in graded.rows)
     tally = ", ".join(f"{statuses[status]:,} {status}" for status in Standing if statuses[status])
     lines = [f"{assignment.name}: {counted(len(graded.rows), 'student')}: {tally}", f"  Gradebook  {out}"]
     lines += _written(graded)
     if feedback:
         lines.append(f"  Feedback   {feedback / '<student>.html'}")
-    if fill:
-        lines += _filled(graded, sum(assignment.pattern().worth.values(), Fraction(0)), fill, column, out)
+    if marks:
+        lines.append(f"  Your marks {counted(graded.marks_read, 'row')} read")
+    lines += _filled(graded)
     lines += _for_attention(graded)
-    if graded.review_sheet:
+    if graded.to_review:
         lines.append(f"Next: fill in `score`, and run this again with --marks {as_argument(graded.review_sheet)}")
     else:
         lines.append(f"Next: quiz report --assignment {as_argument(assignment.name)}{options.keys_again(keys)}")
@@ -78,16 +81,14 @@ def _written(graded: Graded) -> Iterator[str]:
     outcomes = Counter(file.outcome for file in graded.files)
     tally = ", ".join(f"{count:,} {outcome}" for outcome, count in outcomes.most_common())
     yield f"  Files      {graded.file_list}: {tally or 'none found'}"
-    if graded.review_sheet:
+    if graded.to_review:
         yield f"  To mark    {graded.review_sheet}: {counted(graded.to_review, 'row')}"
 
 
-def _filled(graded: Graded, out_of: Fraction, sheet: Path, column: str | None, gradebook: Path) -> Iterator[str]:
-    from exactquiz.course.lms_column import fill_column
-
-    out = gradebook.with_name(f"{gradebook.stem}-lms{sheet.suffix}")
-    final = {row.student: row.score if row.status is Standing.GRADED else None for row in graded.rows}
-    notes = fill_column(sheet, column, final, out_of, out).notes
+def _filled(graded: Graded) -> Iterator[str]:
+    if not graded.filled:
+        return
+    out, notes = graded.filled
     yield f"  To import  {out}"
     yield from (f"             {note}" for note in notes)
     if any(row.status is Standing.PENDING for row in graded.rows):
@@ -101,10 +102,27 @@ def _for_attention(graded: Graded) -> Iterator[str]:
         for file in graded.files
         if not file.students and file.outcome != "ignored"
     ]
-    for heading, entries in (("For review, with no score:", doubts), ("Files that match no student:", strays)):
+    changed = [
+        f"{old.student} {'.'.join(filter(None, (old.item, old.part))) or 'total'}: {_score(old)} -> {_score(new)}"
+        for old, new in graded.changed
+    ]
+    lists = {
+        "For review, with no score:": doubts,
+        "Files that match no student:": strays,
+        "Marks of yours that changed:": changed,
+    }
+    for heading, entries in lists.items():
         yield from [heading] * bool(entries)
         yield from (f"  {entry}" for entry in entries[:_MOST_SHOWN])
         if len(entries) > _MOST_SHOWN:
             yield f"  and {len(entries) - _MOST_SHOWN:,} more"
+    if graded.misread:
+        yield f"{counted(graded.misread, 'student')} had lines that could not be read. See the review sheet."
+    for path, kept in graded.set_aside:
+        yield f"{path} had been edited, or was another assignment's. It is now {kept}"
     for path in graded.unread:
         yield f"{path} holds marks that have not been read. Add --marks {as_argument(path)}"
+
+
+def _score(mark: TeacherMark) -> str:
+    return "none" if mark.score is None else written(mark.score)

@@ -25,6 +25,7 @@ COMMANDS = (
     "grade",
     "amend",
     "report",
+    "lab",
     "serve",
     "submit",
 )

@@ -92,7 +92,8 @@ class _Reviser:
         try:
             return old, self.amendment.applied_to(old)
         except QuizError as error:
-            error.problem = f"On sheet {sheet_id}{f' of {old.owner.student}' if old.owner else ''}: {error.problem}"
+            whose = f" ({old.owner.student}, in {old.owner.assignment})" if old.owner else ""
+            error.problem = f"On sheet {sheet_id}{whose}: {error.problem}"
             raise
 
     def effect(self, task: tuple[str, Work | None]) -> Effect | None:

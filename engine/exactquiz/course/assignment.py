@@ -76,7 +76,7 @@ class Assignment:
         revision, sheet = self.revision, self.keys.find(self.sheet_ids[student])
         if sheet is None or sheet.revision < revision:
             place = Place(str(self.keys.at_revision(revision).key_path(self.sheet_ids[student])))
-            remedy = "Restore it from a backup, or run `quiz generate` again as before."
+            remedy = f"Restore it from a backup{', or run `quiz generate` again as before' * (revision == 1)}."
             raise QuizError(f"The key of {student} is missing.", remedy, place)
         return sheet
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from exactquiz.course.assignment import Assignment
-from exactquiz.course.directory import Directory
 from exactquiz.course.reading import Reading
-from exactquiz.course.student import Student
+from exactquiz.course.senders import Sender, Senders
 from exactquiz.course.submissions import Submission
 from exactquiz.course.work import Work
 
@@ -23,6 +21,8 @@ class HandedIn:
     batch: int
     # Whose work it is or may be.
     students: list[str] = field(default_factory=list)
+    # The LMS's word for who handed it in.
+    sender_key: str | None = None
     # Why it cannot be marked as theirs.
     problem: str = ""
     # Whether something other than its own contents says whose it is.
@@ -38,30 +38,22 @@ class Attributed(NamedTuple):
 
 
 def attribute(assignment: Assignment, files: list[HandedIn]) -> Attributed:
-    directory = Directory(assignment.students.values())
+    senders = Senders(assignment.students.values(), ((file.submission, file.reading.holder) for file in files))
     by_student: dict[str, list[HandedIn]] = {student: [] for student in assignment.students}
     for file in files:
         file.problem = file.reading.problem
         if file.submission.ignored:
             file.outcome = "ignored"
             continue
-        _place(file, [one.id for one in _senders(file.submission, directory)], assignment)
+        _place(file, senders.of(file.submission, file.reading.holder), assignment)
         for student in file.students:
             by_student[student].append(file)
     return Attributed([_work(student, own) for student, own in by_student.items()], files)
 
 
-def _senders(submission: Submission, directory: Directory) -> list[Student]:
-    """Who the file's name and place say handed it in."""
-    if submission.submitter:
-        return directory.candidates(submission.submitter)
-    path = PurePosixPath(submission.source)
-    names = [submission.folder, path.stem, path.parent.name * path.name.casefold().startswith("answers")]
-    return next(filter(None, (directory.named(name) or directory.called(name) for name in names if name)), [])
-
-
-def _place(file: HandedIn, senders: list[str], assignment: Assignment) -> None:
-    holder, submitter = file.reading.holder, file.submission.submitter
+def _place(file: HandedIn, sender: Sender, assignment: Assignment) -> None:
+    holder, (senders, submitter) = file.reading.holder, sender
+    file.sender_key = submitter and submitter.key
     if holder in senders:
         file.students, file.is_vouched_for = [holder], True
     elif senders:
@@ -79,13 +71,9 @@ def _place(file: HandedIn, senders: list[str], assignment: Assignment) -> None:
 
 def _is_later(file: HandedIn, other: HandedIn) -> bool:
     one, two = file.submission, other.submission
-    if one.order and two.order and _sender_key(file) == _sender_key(other):
+    if one.order and two.order and file.sender_key and file.sender_key == other.sender_key:
         return one.order > two.order
     return file.is_vouched_for and file.batch > other.batch > 0
-
-
-def _sender_key(file: HandedIn) -> str | None:
-    return file.submission.submitter and file.submission.submitter.key
 
 
 def _work(student: str, files: Sequence[HandedIn]) -> Work:
@@ -112,6 +100,9 @@ def _work(student: str, files: Sequence[HandedIn]) -> Work:
     notes = ["Late."] * used.submission.late
     if earlier := len(attempts) - len(latest):
         notes.append(f"Used in place of {earlier} earlier or empty file{'s' * (earlier > 1)}.")
+    for file in files:
+        if not file.reading.is_attempt and _is_later(file, used):
+            notes.append(f"{file.submission.file_name} came later, but is no answer file.")
     return Work(student, used.reading.answers, used.submission.source, tuple(notes), False, used.reading.notices)
 
 
@@ -120,7 +111,7 @@ def _doubt(latest: Sequence[HandedIn], files: Sequence[HandedIn]) -> str:
         return f"No answer file was handed in. {files[0].submission.file_name}: {files[0].problem}"
     if faulty := next((file for file in latest if file.problem), None):
         return f"{faulty.submission.file_name}: {faulty.problem}" if len(latest) > 1 else faulty.problem
-    if len({key for key in map(_sender_key, latest) if key}) > 1:
+    if len({file.sender_key for file in latest if file.sender_key}) > 1:
         return "Several people handed in this sheet."
     if not latest[0].reading.answers:
         return "No answer is typed in the file."

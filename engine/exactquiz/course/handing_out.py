@@ -20,6 +20,7 @@ from exactquiz.course.secret import RESTORE_SECRET, Secret, new_secret, read_sec
 from exactquiz.course.student import Student, folder_name
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import read_bytes, remove_drafts, write_atomically
+from exactquiz.sheets.answer_file import read_answer_file
 from exactquiz.sheets.issuing import ANSWERS, Extras, handouts, store_marking_key
 from exactquiz.sheets.key import key_text, parse_key, stored_item
 from exactquiz.sheets.keys_folder import KeysFolder
@@ -59,12 +60,16 @@ def hand_out(request: Request, keys: KeysFolder, progress: Progress) -> HandedOu
         issued = open_assignment(keys, name) if issued_name(keys, name) else None
         secret = _checked_secret(request, issued, keys)
         students = merged(issued.students.values() if issued else (), request.students)
-        _check_folders(request.out, issued, students)
+        _check_folders(request.out, issued, students, keys)
         secret = secret or new_secret(keys)
         assignment = issued or Assignment(
             name, keys, request.seed, secret.fingerprint, request.is_versions, policy, {}, {}
         )
         pattern = issued.pattern() if issued else current
+        # A growing bank can change every pick of a quiz, which then keeps its title.
+        is_same_quiz = request.selection.quizzes and pattern.title == current.title
+        if not is_same_quiz and pattern.variants.keys().isdisjoint(current.variants):
+            raise QuizError(f"`{name}` was issued with other items.", "Give this assignment another --name.")
         ids = _draw_keys(_Drawer(assignment, secret, key_text(pattern)), students, progress)
         paper = request.extras.paper or assignment.paper
         assignment = replace(assignment, policy=policy, students=students, sheet_ids=ids, paper=paper)
@@ -103,7 +108,7 @@ def _checked_secret(request: Request, issued: Assignment | None, keys: KeysFolde
     return secret
 
 
-def _check_folders(out: Path, issued: Assignment | None, students: dict[str, Student]) -> None:
+def _check_folders(out: Path, issued: Assignment | None, students: dict[str, Student], keys: KeysFolder) -> None:
     """Sheets that are already in the folder must be this assignment's."""
     ids = {folder_name(student): sheet for student, sheet in issued.sheet_ids.items()} if issued else {}
     wanted = set(map(folder_name, students))
@@ -111,9 +116,19 @@ def _check_folders(out: Path, issued: Assignment | None, students: dict[str, Stu
         sheet = ids.get(path.parent.name)
         is_in_the_way = path.parent.name in wanted or not issued
         if is_in_the_way and not (sheet and sheet.encode() in read_bytes(path, limits.ANSWER_FILE_BYTES)):
-            problem = "This sheet came from another secret or another assignment, so nothing was written."
-            remedy = "Name the keys that it was issued with by --keys, or choose another folder with --out."
-            raise QuizError(problem, remedy, Place(str(path)))
+            raise _in_the_way(path, keys).at(Place(str(path)))
+
+
+def _in_the_way(path: Path, keys: KeysFolder) -> QuizError:
+    try:
+        header = read_answer_file(path).header
+    except QuizError:
+        return QuizError("This file may hold typed answers, so nothing was written.", "Move it away.")
+    if header.assignment and header.id and keys.find(header.id):
+        remedy = f"To add students to it, give --name '{header.assignment}'. For a new one, give another --out."
+        return QuizError(f"This is a sheet of the assignment `{header.assignment}`, so nothing was written.", remedy)
+    problem = "This sheet came from another secret, or is no class sheet, so nothing was written."
+    return QuizError(problem, "Name the keys that it was issued with by --keys, or choose another folder with --out.")
 
 
 def _changes(issued: Sheet, current: Sheet) -> list[str]:
@@ -148,7 +163,7 @@ class _Drawer:
             sheet = replace(sheet, issued_id=self.secret.sheet_id(name, student.id, sheet.digest))
             if self.assignment.sheet_ids.get(student.id, sheet.id) != sheet.id:
                 raise QuizError("Their key is missing, and cannot be drawn again.", "Restore it from a backup.")
-            key_files.store(sheet, self.assignment.keys)
+            key_files.store(sheet, self.assignment.keys.revisions()[-1])
         except QuizError as error:
             # That seed gives the student's answers, and messages get pasted into bug reports.
             error.problem = f"For {student.id}: {error.problem.replace(str(seed), '(secret)')}"
@@ -160,7 +175,7 @@ def _draw_keys(drawer: _Drawer, students: dict[str, Student], progress: Progress
     keys, ids = drawer.assignment.keys, drawer.assignment.sheet_ids
     for folder in (keys.path.parent.parent, keys.path.parent, keys.path):
         folder.mkdir(mode=0o700, exist_ok=True)
-    remove_drafts(keys.path)
+    remove_drafts(keys.revisions()[-1].path)
     waiting = [student for student in students.values() if not (student.id in ids and keys.holder(ids[student.id]))]
     drawn = each(drawer, waiting, 0.04, "Drawing sheets", progress)
     return ids | {student.id: sheet_id for student, sheet_id in zip(waiting, drawn, strict=True)}

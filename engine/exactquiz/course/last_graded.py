@@ -46,6 +46,9 @@ def _typed(answers: _Stored | None) -> TypedAnswers | None:
 
 
 def save_works(assignment: Assignment, works: Iterable[Work]) -> None:
+    """Whoever is absent from this run keeps their earlier work, so that grading one late file loses nothing."""
+    earlier = {work.student: work for work in load_works(assignment) or ()}
+    works = (work if work.answers is not None or work.in_doubt else earlier.get(work.student, work) for work in works)
     stored = [work._asdict() | {"answers": _stored(work.answers)} for work in works]
     write_record(assignment.folder / _FILE, {"works": stored}, indent=None)
 

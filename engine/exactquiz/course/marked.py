@@ -47,19 +47,18 @@ class Marked(NamedTuple):
     results: list[Result]
     # The teacher's marks that were applied.
     given: dict[tuple[str, str], TeacherMark]
+    # Where the answer, or what it is out of, has changed since the teacher marked it.
+    outdated: list[tuple[str, str]]
 
 
 def mark_work(student: Student, sheet: Sheet, work: Work, marks: Mapping[tuple[str, str], TeacherMark]) -> Marked:
-    given = {place: mark for place, mark in marks.items() if mark.applies_to(work)}
-    notes = [*work.notes, *work.notices]
-    notes += [
-        f"Your mark for {'.'.join(filter(None, at)) or 'the sheet'} was for another answer."
-        for at in marks
-        if at not in given
-    ]
+    marks = {place: mark for place, mark in marks.items() if place not in sheet.voided}
+    given = {place: mark for place, mark in marks.items() if mark.applies_to(work, sheet)}
+    outdated = [place for place in marks if place not in given]
+    notes = [*work.notes, *work.notices, *map(_outdated_note, outdated)]
     scored = {place for place, mark in given.items() if mark.score is not None}
     counted = {place for place, worth in sheet.worth.items() if worth}
-    total = sum(sheet.worth.values(), _NOTHING)
+    total = sheet.total
 
     results = sheet.check(work.answers or {}) if work.answers is not None or (scored and counted <= scored) else []
     for result in results:
@@ -75,17 +74,24 @@ def mark_work(student: Student, sheet: Sheet, work: Work, marks: Mapping[tuple[s
         status, score = Standing.GRADED, given[WHOLE_SHEET].score
         notes.append("The total is yours.")
     elif not results:
-        status = Standing.REVIEW if work.in_doubt else Standing.MISSING
-    elif WHOLE_SHEET in marks.keys() - given.keys() or (
-        unreadable and not scored and set(open_parts) <= {Status.UNREADABLE, Status.BLANK}
-    ):
+        status = Standing.REVIEW if work.in_doubt or WHOLE_SHEET in outdated else Standing.MISSING
+    elif WHOLE_SHEET in outdated or ((unreadable or work.notices) and not scored and _has_no_verdict(open_parts)):
         status = Standing.REVIEW
     else:
         status = Standing.PENDING if Status.UNGRADED in open_parts else Standing.GRADED
         score = sum((part.score for part in parts.values() if part.score), _NOTHING)
         total -= sum(sheet.worth[place] for place, part in parts.items() if not part.max_score)
     kept = () if score is None else tuple(PartMark(*part[1:5]) for part in parts.values())
-    return Marked(Row(student, status, score, total, kept, work.source, tuple(notes)), results, given)
+    return Marked(Row(student, status, score, total, kept, work.source, tuple(notes)), results, given, outdated)
+
+
+def _outdated_note(place: tuple[str, str]) -> str:
+    what = "total" if place == WHOLE_SHEET else f"mark for {'.'.join(place)}"
+    return f"Your {what} was for another answer or maximum. Give it again on the review sheet, or write `auto` there."
+
+
+def _has_no_verdict(statuses: list[Status]) -> bool:
+    return set(statuses) <= {Status.UNREADABLE, Status.BLANK, Status.UNGRADED}
 
 
 def _settled(part: PartResult, worth: Fraction, mark: TeacherMark | None) -> PartResult:
@@ -95,7 +101,5 @@ def _settled(part: PartResult, worth: Fraction, mark: TeacherMark | None) -> Par
     comment = [mark.comment] if mark.comment else []
     if mark.score is None:
         return _settled(part, worth, None)._replace(notes=lambda: [*part.notes(), *comment])
-    # An amendment may since have lowered the part's marks.
-    score = min(mark.score, worth)
-    status = Status.CORRECT if score == worth else Status.PARTIAL if score else Status.INCORRECT
-    return PartResult(part.part, status, score, worth, None, lambda: ["Marked by your teacher.", *comment])
+    status = Status.CORRECT if mark.score == worth else Status.PARTIAL if mark.score else Status.INCORRECT
+    return PartResult(part.part, status, mark.score, worth, None, lambda: ["Marked by your teacher.", *comment])

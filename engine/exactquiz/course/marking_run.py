@@ -10,7 +10,7 @@ from typing import NamedTuple
 from exactquiz.course.assignment import Assignment
 from exactquiz.course.marked import Marked, PartMark, Row, Standing, mark_work
 from exactquiz.course.parallel import Progress, each, silent
-from exactquiz.course.review_sheet import ReviewLine, review_lines
+from exactquiz.course.review_sheet import ReviewLine, assignment_tag, review_lines
 from exactquiz.course.student import folder_name
 from exactquiz.course.teacher_marks import WHOLE_SHEET, TeacherMarks
 from exactquiz.course.work import Work
@@ -39,10 +39,9 @@ def mark_class(
     feedback: Feedback | None = None,
 ) -> ClassMarks:
     """A row for each of `works`, in their order."""
-    total = sum(assignment.pattern().worth.values(), Fraction(0))
     if feedback:
         remove_drafts(feedback.folder)
-    marker = _Marker(assignment, marks, total, feedback)
+    marker = _Marker(assignment, marks, assignment.pattern().total, feedback)
     rows, to_review = [], []
     # A class has few different marks and rubrics, and sharing them keeps a large one small.
     shared: dict[PartMark, PartMark] = {}
@@ -66,16 +65,23 @@ class _Marker:
             if work.answers is not None or work.in_doubt or marks:
                 sheet = self.assignment.sheet(work.student)
                 marked = mark_work(student, sheet, work, marks)
-                row, lines, page = marked.row, list(review_lines(marked, sheet, work)), self._page(marked, sheet, work)
+                row, lines, page = (
+                    marked.row,
+                    list(review_lines(marked, sheet, work, assignment_tag(self.assignment))),
+                    self._page(marked, sheet, work),
+                )
         except QuizError as error:
             row = row._replace(status=Standing.REVIEW, source=work.source, notes=(f"Not the student's fault: {error}",))
         if self.feedback:
             path = self.feedback.folder / f"{folder_name(student.id)}.html"
             if page:
                 write_atomically(path, page)
-            else:
+            elif row.status is Standing.REVIEW and self._is_marked_sheet(path, student.id):
                 path.unlink(missing_ok=True)  # It would show marks that no longer stand.
         return row, lines
+
+    def _is_marked_sheet(self, path: Path, student: str) -> bool:
+        return path.is_file() and self.assignment.sheet_ids[student].encode() in path.read_bytes()
 
     def _page(self, marked: Marked, sheet: Sheet, work: Work) -> str | None:
         if not self.feedback or not marked.row.parts:

@@ -4,11 +4,12 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from exactquiz.errors import QuizError
@@ -50,11 +51,26 @@ def _in_processes(job: Callable[[Task], Outcome], tasks: Sequence[Task], workers
     # Spawning works alike on every system, and shares neither our lock nor our open zips.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (job,))
     try:
-        yield from pool.map(_run, tasks, chunksize=chunk)
+        with _interrupts_held():
+            outcomes = pool.map(_run, tasks, chunksize=chunk)
+        yield from outcomes
     except BrokenProcessPool:
         raise QuizError("A worker process was killed.", "Run the command again to finish the job.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit this, and so print no traceback for a Ctrl-C while they start."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(job: Callable[[Any], Any]) -> None:

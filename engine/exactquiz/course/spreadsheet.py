@@ -10,7 +10,7 @@ from typing import NamedTuple
 from exactquiz import limits
 from exactquiz.delimited import Layout, split_table
 from exactquiz.errors import Place, QuizError
-from exactquiz.files import read_bytes, write_atomically
+from exactquiz.files import read_bytes
 
 Cell = str | int | Decimal
 
@@ -68,15 +68,14 @@ def _read_text(content: bytes, file: str) -> Table:
     return Table(rows, layout._replace(encoding=encoding))
 
 
-def write_table(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
-    """Writes a workbook if the name ends in `.xlsx`, and else CSV, or TSV for `.tsv`."""
+def table_bytes(path: Path, rows: Iterable[Sequence[Cell]]) -> bytes:
+    """A workbook if the name ends in `.xlsx`, and else CSV, or TSV for `.tsv`."""
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
         from exactquiz.course.workbook import workbook_bytes
 
-        write_atomically(path, workbook_bytes(rows))
-    else:
-        write_atomically(path, csv_text(rows, "\t" if suffix == ".tsv" else ","))
+        return workbook_bytes(rows)
+    return csv_text(rows, "\t" if suffix == ".tsv" else ",").encode()
 
 
 def csv_text(rows: Iterable[Sequence[Cell]], separator: str = ",") -> str:

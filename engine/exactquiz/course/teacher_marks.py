@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from fractions import Fraction
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from exactquiz.course.assignment import Assignment
 from exactquiz.course.records import read_record, write_record
 from exactquiz.course.work import Work
 from exactquiz.items.fields import Format, Points, Spec
+from exactquiz.sheets.sheet import Sheet
 
 _FILE = "marks.json"
 # The item and part of a mark that replaces the total.
@@ -22,10 +24,10 @@ class TeacherMark(Spec):
     part: str = ""
     score: Points | None = Field(None, description="Absent where there is only a comment.")
     comment: str = ""
-    answer: str = Field(description="A hash of the answer that the teacher saw.")
+    answer: str = Field(description="A hash of the answer that the teacher saw, and of what it was out of.")
 
-    def applies_to(self, work: Work) -> bool:
-        return self.answer == answer_hash(work, self.item, self.part)
+    def applies_to(self, work: Work, sheet: Sheet) -> bool:
+        return self.answer == answer_hash(work, sheet, self.item, self.part)
 
 
 class MarksSpec(Spec):
@@ -41,10 +43,15 @@ def short_hash(*values: object) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:8]
 
 
-def answer_hash(work: Work, item: str, part: str) -> str:
+def out_of(sheet: Sheet, item: str, part: str) -> Fraction:
+    return sheet.worth[item, part] if item else sheet.total
+
+
+def answer_hash(work: Work, sheet: Sheet, item: str, part: str) -> str:
     """Spacing is left out, so that saving the same file in another editor keeps its marks."""
     everything = sorted((item, part) for item, parts in (work.answers or {}).items() for part in parts)
-    return short_hash([work.typed(*place).split() for place in ([(item, part)] if item else everything)])
+    typed = [work.typed(*place).split() for place in ([(item, part)] if item else everything)]
+    return short_hash(typed, str(out_of(sheet, item, part)))
 
 
 def by_student(marks: Iterable[TeacherMark]) -> TeacherMarks:

@@ -61,7 +61,8 @@ def _rebuilt(file: AnswerFile, bank: Bank) -> Sheet:
     for name in header.items:
         if name.casefold() not in known:
             problem = f"There is no key for sheet {header.id}, and no item `{name[:60]}` to rebuild it from."
-            raise QuizError(problem, f"{_NO_KEY}, or the item's with --bank.", file.settings.place(["items"]))
+            other = "or run the same `quiz lab` here" if name.startswith("lab-") else "or the item's with --bank"
+            raise QuizError(problem, f"{_NO_KEY}, {other}.", file.settings.place(["items"]))
     names = [known[name.casefold()] for name in header.items]
     variants = {name: bank.items[name].load().variant(header.seed) for name in dict.fromkeys(names)}
     points = {known.get(name.casefold(), name): amount for name, amount in header.points.items()}

@@ -69,7 +69,11 @@ class Sheet:
     def facts(self) -> str:
         """The line below the title of each page."""
         whose = f"{self.owner} · sheet {self.id}" if self.owner else f"Sheet {self.id} · seed {self.seed}"
-        return f"{whose} · {with_unit(sum(self.worth.values(), Fraction(0)))}"
+        return f"{whose} · {with_unit(self.total)}"
+
+    @cached_property
+    def total(self) -> Fraction:
+        return sum(self.worth.values(), Fraction(0))
 
     @cached_property
     def worth(self) -> dict[tuple[str, str], Fraction]:
