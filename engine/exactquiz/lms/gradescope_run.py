@@ -82,7 +82,7 @@ def _uploaded_work(assignment: Assignment, student: Student, folder: Path) -> Wo
         return Work(student.id, notes=(error.problem,))
     readings = [(one, Reader(assignment)(one)) for one in found if not one.ignored]
     # Gradescope has said whose they are, whatever they are named.
-    files = [HandedIn(one, reading, 1, [student.id], reading.problem) for one, reading in readings]
+    files = [HandedIn(one, reading, 1, problem=reading.problem) for one, reading in readings]
     if not files:
         return Work(student.id, notes=("No file was uploaded.",))
     # The reader's own words would name the other student.
