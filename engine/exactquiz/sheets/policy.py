@@ -28,9 +28,10 @@ def parse_moment(text: str) -> datetime:
         if "/" not in found[3] and found[3] != "UTC":
             raise ValueError(text)
         moment = datetime.fromisoformat(clock).replace(tzinfo=ZoneInfo(found[3]))
-    except (ValueError, LookupError, OSError):
+        is_ambiguous = moment.astimezone(UTC) != moment.replace(fold=1).astimezone(UTC)
+    except (ValueError, LookupError, OSError, OverflowError):
         raise QuizError(f"`{excerpt(text)}` is not a time with its zone.", _EXAMPLES) from None
-    if moment.astimezone(UTC) != moment.replace(fold=1).astimezone(UTC):
+    if is_ambiguous:
         raise QuizError(f"The clocks change at `{text}`.", "Give the offset, such as `+01:00`, in place of the zone.")
     return moment
 

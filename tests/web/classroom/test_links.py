@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_links_are_listed_privately_and_stored_only_hashed(classroom):
 def test_a_restart_keeps_the_links_even_if_their_files_were_never_written(here, monkeypatch, database):
     hand_out()
     with monkeypatch.context() as crash, pytest.raises(KeyboardInterrupt):
-        crash.setattr(links_module, "write_atomically", lambda *_, **__: (_ for _ in ()).throw(KeyboardInterrupt))
+        crash.setattr(links_module, "write_atomically", Mock(side_effect=KeyboardInterrupt))
         start(database)
     start(database)
     first = links(), password()
@@ -63,6 +64,15 @@ def test_a_late_enrolment_gets_a_link_without_a_restart(classroom):
     assert "Di Instance" in room.teach().text
     assert links() == before | {"di": links()["di"]}
     assert room.send("di", pick="A")["pick"]["status"] == "correct"
+
+
+def test_a_list_that_cannot_be_written_keeps_nobody_out(classroom, monkeypatch, caplog):
+    room = classroom()
+    hand_out(roster=ROSTER + "di,Di Instance,\n")
+    monkeypatch.setattr(links_module, "write_atomically", Mock(side_effect=PermissionError))
+    assert room.send(pick="A")["pick"]["status"] == "correct"
+    assert "The list of links is out of date" in caplog.text
+    assert rows(room.teach("/links.csv").text)["di"]["link"]
 
 
 def test_revoking_and_reissuing_reach_every_server_at_once(classroom, database):

@@ -41,7 +41,11 @@ def test_an_extension_is_for_one_student(classroom, database):
     room = classroom(DUE, database)
     room.set_time(AFTER)
     room.send(pick="A")
-    for until, problem in (("Friday", "is not a time with its zone"), ("2031-03-01 16:00 UTC", "must end after")):
+    for until, problem in (
+        ("Friday", "is not a time with its zone"),
+        ("9999-12-31 23:00 America/Lima", "is not a time"),
+        ("2031-03-01 16:00 UTC", "must end after"),
+    ):
         response = room.change("ann", "extend", until=until)
         assert (response.status_code, problem in response.text, until in response.text) == (422, True, True)
     assert room.change("ann", "extend", until="2031-03-03 09:00 +01:00").status_code == 303

@@ -70,20 +70,19 @@ class Links:
                 problem = f"The database holds `{assignment.name}` with another sheet for {seat.student}."
                 raise QuizError(problem, "Use the keys that it was served with, or another --database.")
         self._store.add_seats([Seat(one, sheet, *self._new()) for one, sheet in sheets.items() if one not in seats])
-        self._write(assignment)
 
     def revoke(self, assignment: Assignment, student: str) -> None:
         self._store.change_seat(student, salt=None, token_hash=None)
-        self._write(assignment)
+        self.write_files(assignment)
 
     def reissue(self, assignment: Assignment, student: str) -> None:
         new = self._new()
         self._store.change_seat(student, salt=new.salt, token_hash=new.hash)
-        self._write(assignment)
+        self.write_files(assignment)
 
     def change_password(self, assignment: Assignment) -> None:
         self._store.change_password(self._new())
-        self._write(assignment)
+        self.write_files(assignment)
 
     def is_password(self, given: str) -> bool:
         password = self._store.password()
@@ -95,7 +94,7 @@ class Links:
         for student in assignment.students.values():
             yield student.id, student.name, student.email, self.link(seats[student.id])
 
-    def _write(self, assignment: Assignment) -> None:
+    def write_files(self, assignment: Assignment) -> None:
         # Read under the lock, so that whichever worker writes last has the newest links.
         with FileLock(assignment.folder / ".links.lock"):
             password = self._store.password()

@@ -16,6 +16,7 @@ from exactquiz.errors import QuizError
 from exactquiz.marking.slips import slips_at
 from exactquiz.sheets.sheet import Sheet
 from exactquiz.web.classroom import schedule
+from exactquiz.web.classroom.faults import log
 from exactquiz.web.classroom.links import Links, identity
 from exactquiz.web.engine import engine_lock
 from exactquiz.web.storage.store import Store
@@ -53,6 +54,7 @@ class Room:
         self._sheet = functools.lru_cache(_SHEETS_IN_MEMORY)(self._read_sheet)
         self._items: dict[str, tuple[object, frozenset[str]]] = {}
         self._edition = self._read(self._stamps())
+        self.links.write_files(self._edition.assignment)
 
     def _stamps(self) -> tuple[object, ...]:
         folder = self._first.folder
@@ -74,6 +76,10 @@ class Room:
             with self._lock:
                 if self._edition.stamp != (stamps := self._stamps()):
                     self._edition = self._read(stamps)
+                    try:
+                        self.links.write_files(self._edition.assignment)
+                    except (QuizError, OSError) as error:  # A spreadsheet program may have the list locked.
+                        log.error("The list of links is out of date; the instructor's page has the new one. %s", error)
         return self._edition
 
     def warm(self) -> None:

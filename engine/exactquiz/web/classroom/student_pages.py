@@ -140,6 +140,7 @@ class _StudentPages:
                 total=Markup(total(results_in(standing.telling)) if has_total else ""),
                 news=acknowledgement(policy, standing, receipt) if receipt else "",
                 receipt=receipt,
+                has_form=not standing.is_closed or _is_in_place(request),
                 seen=len(account.receipts),
                 label=secrets.token_hex(16),
             )
