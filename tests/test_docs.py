@@ -28,7 +28,7 @@ def table(page, first_heading):
     return [[cell.strip() for cell in row.strip("|").split(" | ")] for row in rows]
 
 
-@pytest.mark.parametrize("page", ["docs/students.md", "docs/tutorial.md"])
+@pytest.mark.parametrize("page", ["docs/students.md", "docs/tutorial.md", "docs/lab.md"])
 def test_commands_run_in_order(here, page):
     outputs = []
     for language, body in re.findall(r"(?ms)^```(console|yaml)\n(.*?)^```", text(page)):
