@@ -40,5 +40,5 @@ reference-keys: .venv/installed
 
 bench: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	$(BIN)/python benchmarks/goals.py
 	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/export.py

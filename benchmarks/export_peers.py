@@ -7,7 +7,7 @@ from pathlib import Path
 FEEDBACK = "A score equal to the threshold counts as positive."
 
 
-def variants(count):
+def variants(count, *delimiters):
     """Distinct draws, each as a prompt and its parts: an ask, the answer, the answer under `>`, and a solution."""
     stream, seen = random.Random(1), set()
     while len(seen) < count:
@@ -17,10 +17,11 @@ def variants(count):
         has_tie = any(scores[i] == scores[i + 1] and labels[i] != labels[i + 1] for i in range(5))
         if has_tie and (*labels, *scores, t) not in seen:
             seen.add((*labels, *scores, t))
-            yield solved(labels, scores, t)
+            yield solved(labels, scores, t, *delimiters)
 
 
-def solved(labels, scores, t):
+def solved(labels, scores, t, begin, end):
+    """`begin` and `end` go around maths."""
     rows = list(zip(labels, scores, strict=True))
     positives, negatives = ([s for y, s in rows if y == label] for label in (1, 0))
     called, strict = [y for y, s in rows if s >= t], [y for y, s in rows if s > t]
@@ -28,11 +29,15 @@ def solved(labels, scores, t):
     auc = sum((a > b) + (a == b) / 2 for a in positives for b in negatives) / (p * len(negatives))
     ap = sum(sum(s >= a for s in positives) / sum(s >= a for s in scores) for a in positives) / p
     strict_precision = sum(strict) / len(strict) if strict else None
-    return rf"Rows with labels ${labels}$ get the scores ${scores}$. Predict 1 when $p \ge {t}$.", [
-        ("Calculate the precision.", tp / len(called), strict_precision, f"$TP/(TP + FP) = {tp}/{len(called)}$."),
-        ("Calculate the recall.", tp / p, sum(strict) / p, f"$TP/(TP + FN) = {tp}/{p}$."),
-        ("Calculate the AUC.", auc, None, f"The share of pairs that are ranked rightly is ${auc:.3f}$."),
-        ("Calculate the average precision.", ap, None, f"The mean of the precisions is ${ap:.3f}$."),
+    given = f"Rows with labels {begin}{labels}{end} get the scores {begin}{scores}{end}."
+    precision, recall = f"{begin}TP/(TP + FP) = {tp}/{len(called)}{end}.", f"{begin}TP/(TP + FN) = {tp}/{p}{end}."
+    pairs = f"The share of pairs that are ranked rightly, with half for a tie, is {begin}{auc:.3f}{end}."
+    mean = f"The mean of the precisions at the positive rows is {begin}{ap:.3f}{end}."
+    return rf"{given} Predict 1 when {begin}p \ge {t}{end}.", [
+        ("Calculate the precision.", tp / len(called), strict_precision, precision),
+        ("Calculate the recall.", tp / p, sum(strict) / p, recall),
+        ("Calculate the AUC.", auc, None, pairs),
+        ("Calculate the average precision.", ap, None, mean),
     ]
 
 
@@ -43,7 +48,7 @@ def with_text2qti(count, out):
     from text2qti.quiz import Quiz
 
     groups = [[], [], [], []]
-    for prompt, parts in variants(count):
+    for prompt, parts in variants(count, "$", "$"):
         for group, (ask, answer, slip, solution) in zip(groups, parts, strict=True):
             feedback = f"-  {FEEDBACK}\n" if slip not in (None, answer) else ""
             # It refuses 0 as a number, so that is given as text.
@@ -54,15 +59,17 @@ def with_text2qti(count, out):
 
 
 def with_moocloze(count, out):
-    """Its fields take no feedback, so that for `>` goes with the solution."""
+    """Its numerical field takes no wrong answer, so that for `>` is added to the field's text."""
     import moocloze
 
+    def field(answer, slip):
+        written = str(moocloze.Numerical(round(answer, 6), 0.0005))
+        return written if slip in (None, answer) else written.replace("}", f"~%0%{slip:.6f}:0.0005#{FEEDBACK}}}", 1)
+
     questions = []
-    for number, (prompt, parts) in enumerate(variants(count)):
-        asked = "".join(f"<p>{ask} {moocloze.Numerical(round(answer, 6), 0.0005)}</p>" for ask, answer, _, _ in parts)
-        worked = "".join(
-            f"<p>{solution} {FEEDBACK * (slip not in (None, answer))}</p>" for _, answer, slip, solution in parts
-        )
+    for number, (prompt, parts) in enumerate(variants(count, r"\(", r"\)")):
+        asked = "".join(f"<p>{ask} {field(answer, slip)}</p>" for ask, answer, slip, _ in parts)
+        worked = "".join(f"<p>{solution}</p>" for *_, solution in parts)
         questions.append(moocloze.Question(f"exercise {number}", f"<p>{prompt}</p>{asked}", worked))
     moocloze.questions_to_xml_file(questions, out)
 

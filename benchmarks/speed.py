@@ -1,39 +1,28 @@
-"""Measures checking, start-up, each command, scaling and refusals. All times are CPU time, the best of several runs."""
+"""Measures each command, a class's sheets, scaling and refusals. All times are CPU time, the best of several runs."""
 
-import compileall
 import contextlib
-import os
-import random
-import resource
-import subprocess
-import sys
-import tempfile
-import time
+import itertools
 from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 
-import exactquiz
+from timing import IMPORTS, QUIZ, best, in_process, lab_answers, scratch_folder, whole_process
 
-QUIZ = str(Path(sys.executable).parent / "quiz")
-RUNS = 5
+import exactquiz
+from exactquiz.items.bank import Bank
+from exactquiz.sheets.pages import solutions_page, worksheet_page
+from exactquiz.sheets.selection import select
+from exactquiz.sheets.sheet import Sheet
+
+STUDENTS = 200
 
 
 def cpu(work: Callable[[], object]) -> float:
-    def now() -> float:
-        children = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return time.process_time() + children.ru_utime + children.ru_stime
-
-    def once() -> float:
-        start = now()
-        work()
-        return now() - start
-
-    return min(once() for _ in range(RUNS))
+    return best(lambda: in_process(work))[0].seconds
 
 
-def process(*command: str) -> float:
-    return cpu(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+def process(*command: object) -> float:
+    return best(lambda: whole_process(*command))[0].seconds
 
 
 def row(what: str, figure: str) -> None:
@@ -45,34 +34,14 @@ def one_part(fields: str) -> exactquiz.Variant:
     return exactquiz.load_item("one.yaml").variant(0)
 
 
-def typed_answers() -> None:
-    item, chance = exactquiz.load_item("threshold-decisions"), random.Random(1)
-    variants = [item.variant(seed) for seed in range(100)]
-    cases = []
-    for index in range(10_000):
-        variant = chance.choice(variants)
-        key = variant.answers["precision"]
-        value = key + Fraction(chance.randint(1, 9), 17) if index % 4 == 0 else key
-        cases.append((variant, key, chance.choice([str(value), f"{float(value):.3f}"])))
-    bare = cpu(lambda: [Fraction(typed) == key for _, key, typed in cases])
-    ours = cpu(lambda: [exactquiz.check(variant, {"precision": typed}) for variant, _, typed in cases])
-    row(
-        "10,000 typed answers, a quarter wrong", f"{ours * 1000:.0f} ms, {ours / bare:.1f} times a bare `Fraction` loop"
-    )
-
-
 def commands() -> None:
-    floor = process(sys.executable, "-c", "import click, yaml; from pydantic import BaseModel")
-    subprocess.run([QUIZ, "generate", "--seed", "11", "--out", "lab"], check=True, stdout=subprocess.DEVNULL)
-    answers = Path("lab/answers.txt")
-    answers.write_text(answers.read_text(encoding="utf-8").replace("= \n", "= 0.3\n"), encoding="utf-8")
+    floor, answers = process(*IMPORTS), lab_answers()
     for number in range(1000):
         path = Path(f"bank/topic-{number % 20}/item-{number}.yaml")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("title: T\nparts: {x: {ask: Q, answer: 1}}\n", encoding="utf-8")
     for arguments in (
-        "check lab/answers.txt",
-        "check lab/answers.txt --keys absent",
+        f"check {answers} --keys absent",
         "generate --seed 12",
         "generate midterm --seed 13",
         "solve cost-cutoff --seed 1",
@@ -83,6 +52,34 @@ def commands() -> None:
     ):
         seconds = process(QUIZ, *arguments.split())
         row(f"`quiz {arguments}`", f"{seconds * 1000:.0f} ms, {seconds / floor:.1f} times the imports")
+
+
+def class_sheets() -> None:
+    """Each sheet is timed once, since a second time would find its own work remembered."""
+    items = [entry.load() for entry in select(Bank(), ["decision-lab"], 0).entries.values()]
+    sheets: list[Sheet] = []
+
+    def draw() -> None:
+        for seed in range(STUDENTS):
+            sheets.append(Sheet("Lab", "", seed, {item.id: item.variant(seed) for item in items}, {}, Fraction(1, 2)))
+
+    def each(what: str, work: Callable[[], object]) -> None:
+        row(
+            f"{what}, for each of {STUDENTS} decision-lab sheets",
+            f"{in_process(work).seconds * 1000 / STUDENTS:.1f} ms",
+        )
+
+    each("Drawing", draw)
+    each("The worksheet", lambda: list(map(worksheet_page, sheets)))
+    each("The solutions", lambda: list(map(solutions_page, sheets)))
+    keys = [{name: variant.key for name, variant in sheet.variants.items()} for sheet in sheets]
+    turns = itertools.count()
+    # Every fourth answer is copied from a neighbour.
+    typed = [
+        {item: {part: (own if next(turns) % 4 else other)[item][part] for part in own[item]} for item in own}
+        for own, other in zip(keys, [*keys[1:], keys[0]], strict=True)
+    ]
+    each("Marking", lambda: list(map(Sheet.check, sheets, typed)))
 
 
 def scaling() -> None:
@@ -119,9 +116,7 @@ def refusals() -> None:
 
 
 if __name__ == "__main__":
-    compileall.compile_dir(Path(exactquiz.__file__).parent, quiet=1)  # As installing a wheel does.
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
+    with scratch_folder():
         print("| Work | CPU time |\n| --- | --- |")
-        for measure in (typed_answers, commands, scaling, refusals):
+        for measure in (commands, class_sheets, scaling, refusals):
             measure()

@@ -3,14 +3,15 @@
 import functools
 from fractions import Fraction
 
-from exactquiz.answers.base import AnswerType, Test
+from exactquiz.answers.base import AnswerType, Rules, Test
 from exactquiz.answers.grammar.formulas import read_formula
 from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.answers.numeric import FILLERS
 from exactquiz.errors import DigitLimitError, ExpressionError
 from exactquiz.exact.arithmetic import Value, check_numeric, negate, tidy
-from exactquiz.exact.budget import metered, untallied
+from exactquiz.exact.budget import metered, spend, steps_used, untallied
 from exactquiz.exact.formula import Formula
+from exactquiz.exact.memo import Memo, fingerprint
 from exactquiz.exact.notation import as_ratio, for_reading, plain
 from exactquiz.exact.real import NUMBERS, Rational, Real, size_of, to_rational
 from exactquiz.exact.streams import Stream
@@ -21,6 +22,7 @@ _FEWEST_DEFINED = 4
 # A variable without a range takes probabilities, larger numbers and negative ones.
 _DEFAULT_RANGES = ((0, 1), (1, 30), (-30, 0))
 _GRID = 1009
+_REMEMBERED = 128
 _IRRATIONAL_AGREEMENT = Fraction(1, 10**20)
 _NEGLIGIBLE = Fraction(1, 10**39)
 
@@ -54,18 +56,31 @@ def _same(typed: Value, true: Value) -> bool:
     return Real in (type(typed), type(true)) and gap <= _IRRATIONAL_AGREEMENT * size_of(true) + _NEGLIGIBLE
 
 
+def _value_at(formula: Formula, point: tuple[Value, ...]) -> Value:
+    try:
+        return formula(*point)
+    except DigitLimitError:
+        return None
+
+
 class FormulaAnswer(AnswerType):
     settings = frozenset({"variables", "accept", "mistakes", "carry"})
 
-    def _samples(self, formula: Formula) -> list[Value]:
-        def at(point: tuple[Value, ...]) -> Value:
-            try:
-                return formula(*point)
-            except DigitLimitError:
-                return None
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        # The samples of recent formulas, each with the steps that they took.
+        self._known: Memo[tuple[list[Value], int]] = Memo(_REMEMBERED)
 
+    def _samples(self, formula: Formula) -> list[Value]:
+        key = fingerprint([formula.variables, formula.body])
+        if known := self._known.get(key):
+            metered(spend, known[1])
+            return known[0]
         points = untallied(_sample_points, tuple(self.rules.variables.values()))
-        samples: list[Value] = metered(lambda: [at(point) for point in points])
+        before = steps_used()
+        samples: list[Value] = metered(lambda: [_value_at(formula, point) for point in points])
+        if key is not None:
+            self._known.keep(key, (samples, steps_used() - before))
         return samples
 
     def _parse(self, typed: str, expected: Value) -> Value:

@@ -75,9 +75,9 @@ class NumericAnswer(AnswerType):
 
     def as_typed(self, expected: Value) -> list[Value]:
         rounded = self.rules.tolerance.rounded
-        if rounded(expected) == expected:
+        if (first := rounded(expected)) == expected:
             return [expected]
-        return [expected, *(rounded(expected, extra) for extra in range(GUARD_DIGITS + 1))]
+        return [expected, first, *(rounded(expected, extra) for extra in range(1, GUARD_DIGITS + 1))]
 
     def is_filler(self, response: Value) -> bool:
         entries = leaves(response)

@@ -31,6 +31,8 @@ class Tolerance:
 
     def rounded(self, value: Value, extra: int = 0) -> Value:
         """The value, or each of its entries, to the place that is marked or to `extra` more."""
+        if self.rule not in ("decimals", "sigfigs"):
+            return value
         if isinstance(value, (list, tuple, frozenset)):
             return type(value)([self.rounded(entry, extra) for entry in value])
         place = self.last_place(value) if isinstance(value, NUMBERS) else None

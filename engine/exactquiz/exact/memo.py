@@ -6,6 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from exactquiz.exact.arithmetic import SMALL_BITS, Value
 from exactquiz.exact.real import Real
+from exactquiz.exact.symbolic import Term
 
 Fingerprint: TypeAlias = tuple[Hashable, ...]
 Kept = TypeVar("Kept")
@@ -60,6 +61,10 @@ def _spell(values: Iterable[Value], tokens: list[Value]) -> bool:
             tokens += (kind, value)
         elif kind is Real:
             tokens += (kind, str(value.digits))
+        elif kind is Term:
+            tokens += (kind, value.head)
+            if not _spell([value.operands], tokens):
+                return False
         elif hasattr(kind, "__dataclass_fields__") and not callable(value):
             tokens.append(kind)
             if not _spell(vars(value).values(), tokens):

@@ -275,7 +275,7 @@ class Compiler:
             self.draws = True
             given = [ast.Name(STREAM), *given]
         if not node.keywords:
-            return self._sequence(given, function.solve if function.is_solver else function.apply)
+            return self._sequence(given, function.recall if function.is_remembered else function.apply)
         arguments = self._sequence(given)
         keywords = {keyword.arg: self.compile(keyword.value) for keyword in node.keywords if keyword.arg}
         if len(keywords) < len(node.keywords):

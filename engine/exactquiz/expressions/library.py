@@ -28,7 +28,7 @@ _TRUSTED = (
 )
 # Arguments that need neither weighing nor converting.
 _PLAIN = WEIGHTLESS - {NoneType} | {Stream}
-# For each solver, in entries of arguments and results.
+# For each function, in entries of arguments and results.
 _MEMO_ROOM = 20_000
 
 CONSTANTS: dict[str, Value] = {
@@ -53,7 +53,8 @@ class Function:
     verbatim: bool = False
     is_solver: bool = False
     is_trusted: bool = False
-    # A solver's results on small arguments, each with the steps that it took.
+    is_remembered: bool = False
+    # Its results on small arguments, each with the steps that it took.
     _memo: Memo[tuple[Value, int]] = field(
         default_factory=lambda: Memo(_MEMO_ROOM), init=False, compare=False, repr=False
     )
@@ -83,7 +84,7 @@ class Function:
         except Exception as error:
             return self._failed(error, arguments)
 
-    def solve(self, arguments: list[Value]) -> Value:
+    def recall(self, arguments: list[Value]) -> Value:
         """`apply`, remembered. A known result costs the steps that it first did, so limits never depend on the past."""
         key = fingerprint(arguments)
         if key is None or NoneType in map(type, arguments):
@@ -169,10 +170,10 @@ def standard_library() -> Library:
     for name in _TRUSTED.split():
         library[name] = replace(library[name], is_trusted=True)
     for name in ("sqrt", "exp", "ln", "log", "log2", "log10", "tanh", "sigmoid"):
-        library[name] = Function(name, "numbers", getattr(elementary, name))
+        library[name] = Function(name, "numbers", getattr(elementary, name), is_remembered=True)
     for module in solver_modules():
         for name, function in functions_of(module, module.__name__.rpartition(".")[2]).items():
-            library[name] = replace(function, rate=3, is_solver=True)
+            library[name] = replace(function, rate=3, is_solver=True, is_remembered=True)
     return library
 
 

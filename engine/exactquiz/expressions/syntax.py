@@ -1,6 +1,7 @@
 """An author's source text to a Python syntax tree."""
 
 import ast
+import functools
 import re
 import warnings
 
@@ -29,6 +30,7 @@ def too_deep() -> LimitError:
     return LimitError(f"The expression nests past the limit of {limits.NESTING} levels.", "Split it with `let`.")
 
 
+@functools.lru_cache(maxsize=128)
 def parse(source: str) -> tuple[ast.expr, list[bytes]]:
     """The tree, and the lines that its offsets point into."""
     if len(source) > limits.FIELD_CHARACTERS:

@@ -56,8 +56,9 @@ class Item:
 
     def weight(self, points: Fraction | None) -> Fraction:
         """What each of the item's own points is worth, where a quiz gives the whole item `points`."""
-        own = sum(part.points for part in self.spec.parts.values())
-        return points / own if points is not None and own else Fraction(1)
+        if points is None or not (own := sum(part.points for part in self.spec.parts.values())):
+            return Fraction(1)
+        return points / own
 
     def template(self, field: str) -> Template:
         """`title` or `prompt`."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from exactquiz.errors import Place
+from exactquiz import limits
+from exactquiz.errors import Place, QuizError
 from exactquiz.exact.notation import quoted
 
 KeyPath = tuple[str | int, ...]
@@ -56,6 +57,10 @@ def source_of(node: Any, *, nested: bool = False) -> str:
         pairs = (f"{quoted(key)}: {source_of(entry, nested=True)}" for key, entry in node.items())
         return f"{{{', '.join(pairs)}}}"
     return quoted(node) if nested and isinstance(node, Quoted) else str(node)
+
+
+def too_deep(place: Place) -> QuizError:
+    return QuizError(f"The file nests past the limit of {limits.NESTING} levels.", "Flatten it.", place)
 
 
 def single_quoted(text: str) -> str:

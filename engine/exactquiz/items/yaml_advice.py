@@ -4,17 +4,12 @@ import re
 
 import yaml
 
-from exactquiz import limits
 from exactquiz.errors import Place, QuizError, excerpt
-from exactquiz.items.nodes import single_quoted
+from exactquiz.items.nodes import single_quoted, too_deep
 
 _FIELD = re.compile(r"\s*(?:- )?(?:(?P<key>[\w-]+):\s+)?(?P<value>\S.*?)\s*$")
 _LATEX_ESCAPE = re.compile(r"\\\\|(\\(?:[abefrtvNLP][a-zA-Z]|_|n(?:abla|eq?|u|ot|otin|eg|mid|leq|geq)(?![a-zA-Z])))")
 _BLOCK = "put it on the lines below `|`"
-
-
-def too_deep(place: Place) -> QuizError:
-    return QuizError(f"The file nests past the limit of {limits.NESTING} levels.", "Flatten it.", place)
 
 
 def requote(text: str, line_index: int) -> str:

@@ -11,6 +11,8 @@ from exactquiz.lms.markup import xml_bytes
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 IMAGES = "images"
+# For long files. The usual level makes them a third smaller, and takes nearly three times as long.
+_COMPRESSION = 3
 
 
 class Package:
@@ -27,11 +29,12 @@ class Package:
         """A long file. It waits on disk, since a zip takes one file at a time and images arrive meanwhile."""
         with tempfile.TemporaryFile() as spool:
             yield spool
-            entry = _entry(path)
-            entry.file_size = spool.tell()
+            is_huge = spool.tell() > zipfile.ZIP64_LIMIT // 2
             spool.seek(0)
-            with self._archive.open(entry, "w") as file:
+            # Only a file that is opened by name takes the archive's level of compression.
+            with self._archive.open(path, "w", force_zip64=is_huge) as file:
                 shutil.copyfileobj(spool, file)
+            _make_portable(self._archive.getinfo(path))
 
     def add_images(self, files: Mapping[str, bytes]) -> list[str]:
         """The identifiers of their resources."""
@@ -50,7 +53,10 @@ class Package:
 
 @contextmanager
 def package(file: BinaryIO, ident: str) -> Iterator[Package]:
-    with zipfile.ZipFile(file, "w") as archive, tempfile.TemporaryFile() as resources:
+    with (
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=_COMPRESSION) as archive,
+        tempfile.TemporaryFile() as resources,
+    ):
         contents = Package(archive, resources)
         yield contents
         with contents.streaming("imsmanifest.xml") as manifest:
@@ -62,7 +68,12 @@ def package(file: BinaryIO, ident: str) -> Iterator[Package]:
 
 
 def _entry(path: str) -> zipfile.ZipInfo:
-    """Dated 1980, and alike on every system."""
+    """Dated 1980."""
     entry = zipfile.ZipInfo(path)
-    entry.compress_type, entry.create_system, entry.external_attr = zipfile.ZIP_DEFLATED, 3, 0o100644 << 16
+    entry.compress_type = zipfile.ZIP_DEFLATED
+    _make_portable(entry)
     return entry
+
+
+def _make_portable(entry: zipfile.ZipInfo) -> None:
+    entry.create_system, entry.external_attr = 3, 0o100644 << 16

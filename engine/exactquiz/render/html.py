@@ -20,17 +20,28 @@ _SOURCE = re.compile(r'(?<=^<img src=")[^"]*')
 def to_html(insert: Insert) -> str:
     """Block-level HTML for a Text; for anything else, its own markup."""
     if isinstance(insert, str):
-        return escape(with_minus_sign(insert))
+        return _words(insert)
+    if isinstance(insert, Text):
+        # Texts compare equal whatever their images hold.
+        return _text(insert) if insert.images else _remembered_text(insert)
     if isinstance(insert, Maths):
-        return _maths(insert)
-    if isinstance(insert, Table):
-        return _table(insert)
-    if isinstance(insert, Figure):
-        return f"<figure>{to_svg(insert)}</figure>"
+        return _maths(insert.latex, insert.display)
+    return _table(insert) if isinstance(insert, Table) else f"<figure>{to_svg(insert)}</figure>"
+
+
+@functools.lru_cache(maxsize=2048)
+def _words(words: str) -> str:
+    return escape(with_minus_sign(words))
+
+
+def _text(text: Text) -> str:
     try:
-        return _PIECES.sub(functools.partial(_piece, insert), _markup(insert.skeleton))
+        return _PIECES.sub(functools.partial(_piece, text), _markup(text.skeleton))
     except QuizError as error:
-        raise error.at(insert.place) from None
+        raise error.at(text.place) from None
+
+
+_remembered_text = functools.lru_cache(maxsize=4096)(_text)
 
 
 def to_inline_html(insert: Insert) -> str:
@@ -55,7 +66,9 @@ def _piece(text: Text, found: re.Match[str]) -> str:
         return to_html(alone) if isinstance(alone, Table | Figure | Text) else f"<p>{to_html(alone)}</p>"
     if found[2]:
         insert = text.inserts[int(found[2])]
-        return _maths(insert, found[3]) if isinstance(insert, Maths) else to_inline_html(insert) + found[3]
+        if isinstance(insert, Maths):
+            return _maths(insert.latex, insert.display, found[3])
+        return to_inline_html(insert) + found[3]
     if found[0].endswith("table>"):
         return '<div class="table"><table>' if found[0] == "<table>" else "</table></div>"
     # Within a tag a value can only be an attribute's text.
@@ -69,16 +82,17 @@ def _image(text: Text, name: str) -> str:
     return text.images[name]
 
 
-def _maths(maths: Maths, punctuation: str = "") -> str:
+@functools.lru_cache(maxsize=4096)
+def _maths(latex: str, display: bool, punctuation: str = "") -> str:
     """Punctuation that follows stays on the line of the formula's last piece."""
-    *pieces, last = (to_mathml(piece, maths.display) for piece in breakable(maths.latex))
+    *pieces, last = (to_mathml(piece, display) for piece in breakable(latex))
     markup = "<wbr>".join([*pieces, f'<span class="whole">{last}{punctuation}</span>' if punctuation else last])
-    return f'<span class="display">{markup}</span>' if maths.display else markup
+    return f'<span class="display">{markup}</span>' if display else markup
 
 
 def _table(table: Table) -> str:
     def cells(row: tuple[Insert, ...], tag: str) -> str:
-        return "".join(f"<{tag}>{to_inline_html(cell)}</{tag}>" for cell in row)
+        return "".join([f"<{tag}>{_words(one) if type(one) is str else to_inline_html(one)}</{tag}>" for one in row])
 
     head = f"<thead><tr>{cells(table.header, 'th')}</tr></thead>" if table.header else ""
     body = "".join(f"<tr>{cells(row, 'td')}</tr>" for row in table.rows)

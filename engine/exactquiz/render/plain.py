@@ -29,6 +29,11 @@ def to_plain(insert: Insert) -> str:
         return f"\n{aligned([to_plain(cell) for cell in row] for row in rows)}\n"
     if isinstance(insert, Figure):
         return f"\n[Figure: {insert.alt}]\n"
+    return _text(insert)
+
+
+@functools.lru_cache(maxsize=2048)
+def _text(insert: Text) -> str:
     try:
         text = SLOT.sub(lambda found: _slot(insert, int(found[1])), _layout(insert.skeleton))
     except QuizError as error:

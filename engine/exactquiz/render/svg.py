@@ -1,5 +1,6 @@
 """Figures as SVG."""
 
+import functools
 import itertools
 import math
 import re
@@ -19,6 +20,7 @@ _CHARACTER_WIDTH = 7.2
 PNG_ZOOM = 2
 
 
+@functools.lru_cache(maxsize=128)
 def to_svg(figure: Figure) -> str:
     """For use within a page."""
     return tostring(_drawn(figure), encoding="unicode")
@@ -33,6 +35,7 @@ def to_svg_file(figure: Figure) -> str:
     return tostring(svg, encoding="unicode")
 
 
+@functools.lru_cache(maxsize=32)
 def to_png(figure: Figure) -> bytes:
     """Drawn with a packaged font and no other, so that labels appear, and alike, on every machine."""
     import resvg_py
@@ -146,6 +149,7 @@ def _draw_series(svg: Element, series: Series, points: Sequence[tuple[float, flo
         )
 
 
+@functools.lru_cache(maxsize=512)
 def _lines(label: str) -> list[str]:
     return textwrap.wrap(label, 18, break_long_words=False)
 
