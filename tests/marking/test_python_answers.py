@@ -97,3 +97,9 @@ def test_given_values_are_read_alike():
 
 def test_unknown_part_is_still_the_callers_error():
     assert "has no part `y`" in refusal(check, one_part(answer="1"), {"y": 1})
+
+
+def test_an_iterator_that_is_used_up_is_not_the_empty_set():
+    points = zip([0, 1], [0.5, 1], strict=True)
+    first, second = (mark(points, "{(0, 1/2), (1, 1)}", **SET) for _ in range(2))
+    assert (first.status, second.status, "used up" in second.feedback) == ("correct", "unreadable", True)

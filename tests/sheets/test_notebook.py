@@ -93,7 +93,7 @@ def test_without_the_answer_file_it_makes_one(here, owner):
 def test_saving_again_replaces_its_own_answers_and_erases_none(here):
     ANSWERS.write_text(answer_form(SHEET), encoding="utf-8")
     save(answers_1={"x": 1, "why": "# 1\nx = 5\n[second]\n2. So.", "m": "1 1\n1 1"})
-    assert saved() == {"first": {"x": "1", "why": "# 1 x = 5 [second]\n2. So.", "m": "1 1\n1 1"}}
+    assert saved() == {"first": {"x": "1", "why": "# 1\nx = 5\n[second]\n2. So.", "m": "1 1\n1 1"}}
     save(answers_1={"x": "", "why": "Better.", "m": np.eye(2)})
     assert saved() == {"first": {"x": "1", "why": "Better.", "m": "[[1, 0], [0, 1]]"}}
     assert ANSWERS.read_text(encoding="utf-8").count("Saved by the notebook") == 3
@@ -134,3 +134,49 @@ def test_it_says_what_it_could_not_save(here, capsys):
     assert "Not saved: y of question 1. Its parts are: x, why, m." in said
     assert "Not saved: question 2. Run the cell that sets answers_2" in said
     assert "Saved 1 of 4 answers" in said
+
+
+def test_saving_twice_keeps_an_answer_given_as_an_iterator(here, capsys):
+    answers = {"m": zip([1, 3], [2, 4], strict=True)}
+    save(answers_1=answers)
+    save(answers_1=answers)
+    assert saved() == {"first": {"m": "[[1, 2], [3, 4]]"}}
+    assert "Not saved: m of question 1. This zip is empty or used up. Put list(…) around it." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "matrix", ["1 2\nsqrt(9) 4", "1 2\r\n\t3 4", "1 2\n\n−(−3) 4", "[1 2]\n[3 4]", "1 2 # top\n3 4"]
+)
+def test_a_row_stays_a_row_however_it_starts(here, matrix):
+    save(answers_1={"m": "0 0\nnan 0"})
+    save(answers_1={"m": matrix})
+    assert SHEET.check(saved())[0].parts["m"].status == "correct"
+
+
+@pytest.mark.parametrize("line", ["- x = 5", "-x = 5", "- [second]", "1. x = 5"])
+def test_a_list_in_prose_spoils_no_other_answer(here, line):
+    answers = {"x": "2/3", "why": f"Because:\n{line}", "m": "1 2; 3 4"}
+    save(answers_1=answers)
+    assert saved() == {"first": answers}
+
+
+@pytest.mark.parametrize("text", ["\frac{2}{3}", "2\times 1/3", "\begin{bmatrix}"])
+def test_latex_that_python_has_garbled_is_named(here, capsys, text):
+    save(answers_1={"x": r"\frac{2}{3}"})
+    save(answers_1={"x": text})
+    assert saved() == {"first": {"x": r"\frac{2}{3}"}}
+    assert "Not saved: x of question 1. Python took a backslash as an escape." in capsys.readouterr().out
+
+
+class Sparse:
+    """Like SciPy's matrices, whose rows are matrices too."""
+
+    def __iter__(self):
+        yield self
+
+
+@pytest.mark.parametrize("value", [Sparse(), np.ndarray], ids=["sparse", "class"])
+def test_an_odd_value_does_not_stop_the_rest_being_saved(here, capsys, value):
+    save(answers_1={"m": value, "x": 1})
+    assert saved() == {"first": {"x": "1"}}
+    assert "Not saved: m of question 1." in capsys.readouterr().out

@@ -4,7 +4,7 @@ Generated notebooks carry a copy of this module, so it imports only from the sta
 """
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from numbers import Rational, Real
 from typing import Any
@@ -15,6 +15,11 @@ _SINGLE, _DOUBLE = (3e-7, 5), (1e-13, 11)
 
 def typed_text(value: Any, needs: Collection[str] = (), *, nested: bool = False, single: bool = False) -> str:
     """`needs` may hold "exact", "decimal" and "order". A value that cannot meet them raises ValueError."""
+    if isinstance(value, Iterator):
+        # It can be read only once, and a cell is often run twice.
+        kind, value = type(value).__name__, list(value)
+        if not value:
+            raise ValueError(f"This {kind} is empty or used up. Put list(…) around it.")
     if hasattr(value, "to_numpy"):
         value = value.to_numpy()
     if hasattr(value, "tolist"):

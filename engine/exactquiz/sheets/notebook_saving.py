@@ -16,6 +16,12 @@ from exactquiz.exact.python_values import typed_text
 Parts = Mapping[str, Mapping[str, list[str]]]
 
 _STAMP = "# Saved by the notebook:"
+# What Python makes of the start of a LaTeX command in an ordinary string.
+_GARBLED = r"[\a\b\f\v]|\t(?=anh|imes|frac|ext)|\r(?=ight)"
+# A break before anything but a row of numbers, since other text could pass for a name or a heading there.
+_RISKY_BREAK = r"\n(?![ \t]*[\[(]*[-+.\d][^\n=:\uff1d\uff1a≈\[\uff3b]*(?:\n|$))"
+# Marking reads this as a line break, but to the file's reader it starts nothing.
+_INNER_BREAK = "\x85"
 
 
 def save_answers(path: Path, header: str, parts: Parts, variables: Mapping[str, Any]) -> None:
@@ -43,18 +49,23 @@ def _given(parts: Parts, variables: Mapping[str, Any]) -> Iterator[tuple[str, st
             try:
                 if part not in needs:
                     raise ValueError(f"Its parts are: {', '.join(needs)}.")
-                answer = typed_text(value, needs[part]).strip()
-            except ValueError as error:
+                answer = _as_written(typed_text(value, needs[part]))
+            except (ValueError, TypeError, RecursionError) as error:
                 print(f"Not saved: {part} of question {number}. {error}")
                 continue
             if answer:
-                # Only a row of numbers keeps its own line, since other text could pass for a name or a note there.
-                yield item, part, re.sub(r"[\n\r\u2028\u2029](?! *[\[(]*[-+.\d])", " ", answer)
+                yield item, part, answer
+
+
+def _as_written(text: str) -> str:
+    if re.search(_GARBLED, text):
+        raise ValueError('Python took a backslash as an escape. Put r before the quotes, as in r"\\frac{2}{3}".')
+    return re.sub(_RISKY_BREAK, _INNER_BREAK, "\n".join(text.strip().splitlines()))
 
 
 def _put(lines: list[str], parts: Parts, item: str, part: str, answer: str) -> bool:
     """Write one answer, unless the file has another that the notebook did not write."""
-    new = [_stamp(answer), *f"{part} = {answer}".splitlines()]
+    new = [_stamp(answer), *f"{part} = {answer}".split("\n")]
     place = _place(lines, parts, item, part)
     if place is None:
         lines += [f"[{item}]", "", *new, ""]
