@@ -8,6 +8,7 @@ from exactquiz.items.bank import Bank
 from exactquiz.lab.experiment import Scored, Settings, run_lab
 from exactquiz.lab.report import report_page
 from exactquiz.lab.sheet import ITEMS, lab_sheet
+from exactquiz.sheets.answer_form import answer_form
 from exactquiz.sheets.pages import solutions_page, worksheet_page
 from exactquiz.solvers.network import network_gradient, network_output
 from exactquiz.solvers.thresholds import select_threshold
@@ -106,3 +107,9 @@ def test_changes_are_marked_at_the_students_own_points(lab_run, sheet):
 def test_a_point_that_is_not_in_the_plot_earns_nothing(sheet, point):
     answers = {"saturated_point": point, "saturated_gradient": "[0, 0]", "saturated_true": "[0, 0]"}
     assert statuses(sheet.variants["lab-sensitivity"], answers) == ["incorrect"] * 3
+
+
+def test_the_questions_say_what_goes_in_each_box(sheet):
+    form = " ".join(answer_form(sheet).replace("#", "").split())
+    assert (form.count("Give its threshold."), "Compare it" in form) == (2, False)
+    assert "cannot be marked without it" in worksheet_page(sheet)

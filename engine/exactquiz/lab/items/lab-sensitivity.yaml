@@ -28,7 +28,8 @@ let:
 
 prompt: |
   Use the report's **input inspector**. You choose two points $[x_1, x_2]$ within its plot, and the parts that follow are
-  marked at your own points. From each you take the same two steps, in raw units:
+  marked at your own points. Copy each point as the inspector shows it, since its parts cannot be marked without it.
+  From each you take the same two steps, in raw units:
 
   - a small one, $\Delta x = {{ small }}$;
   - a large one, $\Delta x = {{ large }}$.

@@ -91,7 +91,7 @@ parts:
         feedback: &old These come from the run's own costs, which the report shows. Use the new ones.
     solution: '{{ working(fp_cost, factor * fn_cost) }}'
   miss_threshold:
-    ask: The winning candidate is in the table. Which is it? Compare it with your prediction.
+    ask: The winning candidate for these costs is in the table. Give its threshold.
     tolerance: exact
     answer: cheapest_threshold(shortlist, miss_costs)
     mistakes:
@@ -129,7 +129,7 @@ parts:
         feedback: *old
     solution: '{{ working(factor * fp_cost, fn_cost) }}'
   alarm_threshold:
-    ask: Which candidate wins now?
+    ask: Which candidate wins now? Give its threshold.
     tolerance: exact
     answer: cheapest_threshold(shortlist, alarm_costs)
     mistakes:
