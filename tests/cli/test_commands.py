@@ -143,3 +143,17 @@ def test_check_imports_nothing_heavy(here):
         check=True,
     )
     assert not re.search(r"\| +(numpy|jsonschema|mpmath)$", done.stderr, re.M)
+
+
+def test_check_finds_the_key_from_inside_the_sheets_folder(here, monkeypatch):
+    run("generate", write("own.yaml", "title: T\nparts: {a: {ask: Q, answer: 1}}"), "--seed", 1)
+    monkeypatch.chdir("quiz-1")
+    assert checked("answers.txt")["max_score"] == 1
+
+
+@pytest.mark.parametrize("extra", ["--pdf", "--notebook"])
+def test_another_sheets_print_copy_or_notebook_is_never_left_beside_a_new_one(here, extra):
+    run("generate", "cost-cutoff", "--seed", 1, "--out", "mine", extra)
+    run("generate", "cost-cutoff", "--seed", 1, "--out", "mine", extra)
+    Path("mine/answers.txt").unlink()
+    assert "belongs to another sheet" in bad_input("generate", "cost-cutoff", "--seed", 2, "--out", "mine")

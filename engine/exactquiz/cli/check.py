@@ -34,7 +34,7 @@ def command(file: Path, as_json: bool, solutions: bool, banks: tuple[Path, ...],
       quiz check quiz-7/answers.txt
       quiz check quiz-7/answers.txt --solutions
     """
-    attempt = mark_answers(read_answer_file(file), KeysFolder(keys), lambda: Bank(banks))
+    attempt = mark_answers(read_answer_file(file), KeysFolder(options.keys_near(file, keys)), lambda: Bank(banks))
     if as_json:
         print_json(report(attempt, solutions=solutions))
     else:

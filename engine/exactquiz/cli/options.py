@@ -34,6 +34,11 @@ def seed_or_new(given: int | None) -> int:
     return random.randrange(1_000_000) if given is None else given
 
 
+def keys_near(file: Path, keys: Path) -> Path:
+    """From inside a sheet's own folder, the default keys are one level up."""
+    return file.resolve().parent.parent / keys if keys == Path(_KEYS) and not keys.exists() else keys
+
+
 def keys_again(keys: Path) -> str:
     """What a suggested command needs in order to find the same keys."""
     return "" if keys == Path(_KEYS) else f" --keys {as_argument(keys)}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from exactquiz import limits
 from exactquiz.errors import Place, QuizError
-from exactquiz.files import read_text, write_atomically
+from exactquiz.files import read_bytes, read_text, write_atomically
 from exactquiz.sheets.answer_file import read_answer_file
 from exactquiz.sheets.answer_form import answer_form
 from exactquiz.sheets.keys_folder import KeysFolder
@@ -58,7 +58,7 @@ def issue(sheet: Sheet, folder: Path, keys: KeysFolder, extras: Extras | None = 
     extras = extras or Extras()
     is_same_sheet = (folder / ANSWERS).exists() and _belongs_to(sheet, folder / ANSWERS, keys)
     for path in (folder / PRINT_COPY, folder / NOTEBOOK):
-        if path.exists() and not is_same_sheet and (folder / ANSWERS).exists():
+        if path.exists() and not is_same_sheet and sheet.id.encode() not in read_bytes(path, limits.KEY_BYTES):
             problem = "This file belongs to another sheet, so nothing was written."
             raise QuizError(problem, "Choose another folder with --out, or move the file away.", Place(str(path)))
     kept = [ANSWERS] * is_same_sheet + [NOTEBOOK] * (folder / NOTEBOOK).exists()
