@@ -44,9 +44,7 @@ def fingerprint(values: Iterable[Value]) -> Fingerprint | None:
 def _spell(values: Iterable[Value], tokens: list[Value]) -> bool:
     for value in values:
         kind = type(value)
-        if kind is int:
-            if value.bit_length() > SMALL_BITS:
-                return False
+        if kind is int and value.bit_length() <= SMALL_BITS:
             tokens.append(value)
         elif kind is Fraction:
             top, bottom = value.as_integer_ratio()

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 
 from exactquiz import limits
 from exactquiz.errors import ExpressionError, excerpt, suggest
-from exactquiz.exact.arithmetic import Value, describe, from_literal, tidy
+from exactquiz.exact.arithmetic import Value, from_literal, tidy
 from exactquiz.exact.budget import check_size, spend
-from exactquiz.exact.containers import entries, freeze, make_set
-from exactquiz.expressions.closures import Code, Locals, Scope, applied, called
+from exactquiz.exact.containers import entries, make_set
+from exactquiz.expressions.closures import Code, Locals, Scope, applied, call_value, called, collected, make_dict
 from exactquiz.expressions.library import CALL_STEPS, CONSTANTS, Function, Library, plugin_library
 from exactquiz.expressions.loops import Loop, Target, comprehension
 from exactquiz.expressions.operators import BINARY, COMPARISONS, UNARY, index, truth
@@ -183,14 +183,14 @@ class Compiler:
     _on_tuple = _on_list
 
     def _on_set(self, node: ast.Set) -> Code:
-        return _collected(self._sequence(node.elts), make_set)
+        return collected(self._sequence(node.elts), make_set)
 
     def _on_dict(self, node: ast.Dict) -> Code:
         keys = [key for key in node.keys if key is not None]
         if len(keys) < len(node.keys):
             raise self._refusal(node)
         pairs = [ast.List([key, value]) for key, value in zip(keys, node.values, strict=True)]
-        return _collected(self._sequence(pairs), _make_dict)
+        return collected(self._sequence(pairs), make_dict)
 
     def _target(self, node: ast.expr) -> Target:
         if isinstance(node, ast.Name):
@@ -218,10 +218,10 @@ class Compiler:
     _on_generatorexp = _on_listcomp
 
     def _on_setcomp(self, node: ast.SetComp) -> Code:
-        return _collected(self._comprehension(node.elt, node.generators), make_set)
+        return collected(self._comprehension(node.elt, node.generators), make_set)
 
     def _on_dictcomp(self, node: ast.DictComp) -> Code:
-        return _collected(self._comprehension(ast.List([node.key, node.value]), node.generators), _make_dict)
+        return collected(self._comprehension(ast.List([node.key, node.value]), node.generators), make_dict)
 
     def _on_lambda(self, node: ast.Lambda) -> Code:
         given = node.args
@@ -265,7 +265,7 @@ class Compiler:
             if node.keywords:
                 raise self._refusal(node)
             callee, values = self.compile(node.func), self._sequence(node.args)
-            return lambda scope, local: _call_value(callee(scope, local), values(scope, local))
+            return lambda scope, local: call_value(callee(scope, local), values(scope, local))
         return self._listed_call(function, node)
 
     def _listed_call(self, function: Function, node: ast.Call) -> Code:
@@ -286,24 +286,3 @@ class Compiler:
             return function.apply(arguments(scope, local), named)
 
         return run
-
-
-def _call_value(callee: Value, arguments: list[Value]) -> Value:
-    if callee is None:
-        return None
-    if not callable(callee):
-        raise ExpressionError(f"Cannot call {describe(callee)}.", "To multiply, write `*`.")
-    return callee(*arguments)
-
-
-def _make_dict(pairs: list[Value]) -> Value:
-    return {freeze(key): value for key, value in pairs}
-
-
-def _collected(code: Code, collect: Callable[[list[Value]], Value]) -> Code:
-    def run(scope: Scope, local: Locals) -> Value:
-        values = code(scope, local)
-        weigh(values)
-        return None if values is None else collect(values)
-
-    return run

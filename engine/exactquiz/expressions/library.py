@@ -52,7 +52,9 @@ class Function:
     # Whether it is handed undefined and sets as they are, instead of undefined propagating and sets sorting.
     verbatim: bool = False
     is_solver: bool = False
+    # Whether its result is taken unchecked.
     is_trusted: bool = False
+    # Whether it is pure, and costs more than looking up its arguments does.
     is_remembered: bool = False
     # Its results on small arguments, each with the steps that it took.
     _memo: Memo[tuple[Value, int]] = field(

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from exactquiz.items.item import Item
 
 _SEEDS = 10**100
-_PAUSES = 2
 
 
 def check_seed(seed: object) -> None:
@@ -35,7 +34,7 @@ def draw(item: "Item", seed: int, given: Mapping[str, object]) -> Variant:
 def draw_many(item: "Item", seeds: Iterable[int]) -> list[Variant]:
     """What each seed draws. Doing one stage for all before the next suits the processor's caches, and is quicker."""
     searches = [Draw(item, seed, {}).search() for seed in seeds]
-    for search in searches * _PAUSES:
+    for search in searches * len(item.parts):
         next(search)
     return [next(filter(None, search)) for search in searches]
 
@@ -76,16 +75,19 @@ class Draw:
         return next(filter(None, self.search()))
 
     def search(self) -> Iterator[Variant | None]:
-        """Gives None between the stages of a try, at least `_PAUSES` times, and last the variant."""
-        self._last_step = steps_used() + limits.DRAW_STEPS
+        """Gives None before each part of each try that gets so far, and last the variant."""
+        last_step = steps_used() + limits.DRAW_STEPS
         fallback = None
         for _ in range(limits.DRAW_TRIES):
             variant = None
             try:
                 working = self._parameters()
-                yield from self._pause()
+                for name in self._item.parts:
+                    paused_at = steps_used()
+                    yield None
+                    last_step += steps_used() - paused_at  # What other draws spent meanwhile.
+                    working.expected(name)
                 variant = self._candidate(working)
-                yield from self._pause()
                 for question in variant.questions.values():
                     self._check_discriminates(question)
             except Rejection as rejection:
@@ -96,7 +98,7 @@ class Draw:
             else:
                 yield variant
                 return
-            if steps_used() > self._last_step or (self._given and fallback and self.rejections.total() > 200):
+            if steps_used() > last_step or (self._given and fallback and self.rejections.total() > 200):
                 break
         if self._given and fallback:
             yield fallback  # The given values themselves make a mistake harmless.
@@ -104,12 +106,6 @@ class Draw:
         (reason, path), count = self.rejections.most_common(1)[0]
         problem = f"Seed {self._seed} gave no usable draw: in {count} of {self.rejections.total()} tries, {reason}."
         raise QuizError(problem, "Loosen this, or draw values that meet it more often.", self._item.locate(path))
-
-    def _pause(self) -> Iterator[None]:
-        """What other draws spend meanwhile does not count against this one."""
-        before = steps_used()
-        yield
-        self._last_step += steps_used() - before
 
     def _parameters(self) -> Working:
         item = self._item

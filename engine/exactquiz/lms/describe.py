@@ -39,7 +39,8 @@ def describe(variant: Variant, wording: Wording, weight: Fraction, known: Memo[P
     known = Memo(0) if known is None else known
     parts = []
     for number, question in enumerate(variant.questions.values(), 1):
-        slips = slips_at(question, question.working) if question.kind.autograded else []
+        may_slip = question.kind.autograded and (question.part.mistakes or question.follows)
+        slips = slips_at(question, question.working) if may_slip else []
         texts = wording.asks[number - 1], question.text("hint"), question.text("solution")
         key = _boxes_key(question, slips, texts)
         if (part := known.get(key)) is None:

@@ -30,9 +30,9 @@ def check(variant: Variant, answers: Mapping[str, object], *, carry_credit: Frac
         name = next(str(name) for name in answers if name not in blank)
         raise QuizError(f"`{variant.item.id}` has no part `{name}`.", suggest(name, blank))
     attempt, parts = _Attempt(carry_credit), blank.copy()
-    for name, question in variant.questions.items():
-        if name in answers:
-            parts[name] = attempt.mark(question, answers[name], blank[name], correct[name])
+    # Parts are marked in the item's order, since later ones may follow from earlier.
+    for name in answers if len(answers) == 1 else filter(answers.__contains__, blank):
+        parts[name] = attempt.mark(variant.questions[name], answers[name], blank[name], correct[name])
     return Result(variant.item.id, parts)
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import functools
+import itertools
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -34,6 +35,7 @@ _DECOY = "-98765.432198765"
 # Moodle cuts a number to so many significant digits.
 _FIGURES = 14
 _LONGEST_NAME = 200
+_PER_WRITE = 20
 
 
 class Moodle(Target):
@@ -62,7 +64,8 @@ class Moodle(Target):
         for pool, questions in pools:
             path = "/".join(["$course$/top", *(name.replace("/", "∕") for name in (parent, _name(pool.item)))])
             file.write(xml_bytes(f'<question type="category"><category>{_text(path)}</category></question>\n'))
-            file.writelines(xml_bytes(question.text) for question in questions)
+            while text := "".join([question.text for question in itertools.islice(questions, _PER_WRITE)]):
+                file.write(xml_bytes(text))
         file.write(b"</quiz>\n")
 
     def question(self, question: ExportedQuestion, number: int) -> Written:
@@ -97,15 +100,10 @@ class Moodle(Target):
         has_numbers = any(map(intervals.has_numbers, question.parts))
         how_to_type = intervals.how_to_type(offers_infinity=self._offers_infinity) if has_numbers else ""
 
-        def unmatched(part: Part) -> str:
-            if (Difference.MISTAKES_IN_SOLUTION, part.name) not in written.differences:
-                return ""
-            return layout.wrong_answers(part, markup, with_options=False)
-
         hints = layout.hints(question, markup)
         return (
             _element("questiontext", layout.stem(question, markup, how_to_type, inputs, hints=False))
-            + _element("generalfeedback", layout.solution(question, markup, unmatched))
+            + _element("generalfeedback", layout.solution(question, markup, _unmatched))
             + (hints and _element("hint", hints))
         )
 
@@ -116,7 +114,7 @@ class Moodle(Target):
 
     def _input(self, part: Part, weight: int, written: Written) -> str:
         markup = self._markup
-        if any(not one.is_inherited and (one.answer is None or isinstance(part, Ticks)) for one in part.mistakes):
+        if _has_unmatched(part):
             written.differs(part, Difference.MISTAKES_IN_SOLUTION)
         if any(
             one.credit and (one.answer is None or part.inputs > 1 or isinstance(part, Ticks)) for one in part.mistakes
@@ -188,6 +186,16 @@ class Moodle(Target):
             centre = min(found.key, f"{float(centre):.5g}", key=len)
             margin = decimal(max(found.high - Fraction(centre), Fraction(centre) - found.low))
         return f"{centre}:{margin}"
+
+
+def _has_unmatched(part: Part) -> bool:
+    """Whether one of the part's own mistakes has no answer that its feedback could hang on."""
+    return any(not one.is_inherited and (one.answer is None or isinstance(part, Ticks)) for one in part.mistakes)
+
+
+@functools.lru_cache(maxsize=CACHED_PARTS)
+def _unmatched(part: Part) -> str:
+    return layout.wrong_answers(part, Moodle._markup, with_options=False) if _has_unmatched(part) else ""
 
 
 @functools.lru_cache(maxsize=4096)
