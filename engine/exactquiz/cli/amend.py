@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from exactquiz.cli import options
-from exactquiz.cli.output import counted, print_lines, progress
+from exactquiz.cli.output import print_lines, progress
 from exactquiz.course.amending import Effect, Issue, issues_of, preview, write_revision
 from exactquiz.course.amendment import Amendment
 from exactquiz.course.grading import collect_for, read_works
@@ -18,7 +18,7 @@ from exactquiz.course.work import Work
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import system_text
 from exactquiz.items.bank import Bank, Entry, is_path
-from exactquiz.render.marks import marks
+from exactquiz.render.marks import counted, marks
 from exactquiz.render.safety import printable
 from exactquiz.sheets.keys_folder import KeysFolder
 

@@ -7,13 +7,13 @@ import click
 from click.core import ParameterSource
 
 from exactquiz.cli import options
-from exactquiz.cli.output import counted, print_json, print_lines, progress, width
+from exactquiz.cli.output import print_json, print_lines, progress, width
 from exactquiz.errors import QuizError
 from exactquiz.items.bank import Bank
 from exactquiz.lms.export import export
 from exactquiz.lms.summary import as_data, summary_lines
 from exactquiz.lms.targets import NAMES, target_named
-from exactquiz.render.marks import marks, with_unit
+from exactquiz.render.marks import counted, marks, with_unit
 from exactquiz.render.safety import printable
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.selection import DEFAULT_QUIZ, select

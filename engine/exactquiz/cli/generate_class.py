@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz.cli import options
-from exactquiz.cli.output import as_argument, counted, progress
+from exactquiz.cli.output import as_argument, progress
 from exactquiz.course.assignment import issued_name, open_assignment
 from exactquiz.course.enrolment import versions
 from exactquiz.course.handing_out import HandedOut, Request, hand_out
 from exactquiz.course.roster import listed, read_roster
 from exactquiz.files import system_text
 from exactquiz.items.bank import Bank, is_path
+from exactquiz.render.marks import counted
 from exactquiz.sheets.issuing import Extras
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.selection import select

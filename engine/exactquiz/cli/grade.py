@@ -7,12 +7,13 @@ from pathlib import Path
 import click
 
 from exactquiz.cli import options
-from exactquiz.cli.output import as_argument, counted, print_lines, progress
+from exactquiz.cli.output import as_argument, print_lines, progress
 from exactquiz.course.grading import Graded, Request, collect_for, grade
 from exactquiz.course.marked import Standing
 from exactquiz.course.marking_run import Feedback
 from exactquiz.course.teacher_marks import TeacherMark
 from exactquiz.errors import QuizError
+from exactquiz.render.marks import counted
 from exactquiz.render.marks import marks as written
 from exactquiz.render.safety import printable
 from exactquiz.sheets.keys_folder import KeysFolder

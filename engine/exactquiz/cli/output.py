@@ -34,10 +34,6 @@ def progress(label: str, length: int) -> Iterator[Callable[[int], None]]:
         yield bar.update
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def as_argument(path: Path | str) -> str:
     """A path or a name as it must be typed in the user's shell."""
     text = printable(str(path))

@@ -5,15 +5,16 @@ from pathlib import Path
 import click
 
 from exactquiz.cli import options
-from exactquiz.cli.output import as_argument, counted, print_lines, progress
+from exactquiz.cli.output import as_argument, print_lines, progress
 from exactquiz.course.assignment import Assignment, open_assignment
 from exactquiz.course.grading import collect_for, read_works
-from exactquiz.course.last_graded import load_works
+from exactquiz.course.last_graded import last_graded, load_works
 from exactquiz.course.marking_run import mark_class
 from exactquiz.course.teacher_marks import load_marks
 from exactquiz.course.work import Work
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import write_atomically
+from exactquiz.render.marks import counted
 from exactquiz.render.safety import printable
 from exactquiz.sheets.keys_folder import KeysFolder
 
@@ -52,7 +53,7 @@ def _works(submissions: tuple[Path, ...], keys: KeysFolder, name: str | None) ->
     if submissions:
         collected = collect_for(submissions, keys, name)
         return collected.assignment, read_works(collected, progress).works
-    assignment = open_assignment(keys, name)
+    assignment = open_assignment(keys, name or last_graded(keys))
     if assignment.is_versions:
         raise QuizError(f"`{assignment.name}` has lettered versions, whose marks are not kept.")
     works = load_works(assignment)

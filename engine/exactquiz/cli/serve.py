@@ -8,10 +8,11 @@ import click
 from click.core import ParameterSource
 
 from exactquiz.cli import options
-from exactquiz.cli.output import counted, print_lines
+from exactquiz.cli.output import print_lines
 from exactquiz.errors import QuizError, needs_extra
 from exactquiz.files import system_text
 from exactquiz.items.bank import Bank
+from exactquiz.render.marks import counted
 from exactquiz.render.safety import printable
 
 if TYPE_CHECKING:

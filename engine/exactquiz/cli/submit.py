@@ -11,14 +11,14 @@ from pydantic import BaseModel, ValidationError
 
 from exactquiz import limits
 from exactquiz.cli import options
-from exactquiz.cli.output import counted, print_json, print_lines, width
+from exactquiz.cli.output import print_json, print_lines, width
 from exactquiz.cli.submit_client import not_a_receipt, parse_link, send
 from exactquiz.errors import QuizError
 from exactquiz.files import read_bytes
 from exactquiz.marking.result import Status
-from exactquiz.render.marks import marks
+from exactquiz.render.marks import counted, marks
 from exactquiz.render.safety import printable
-from exactquiz.render.terminal import _COLOURS, bold, wrapped
+from exactquiz.render.terminal import COLOURS, bold, wrapped
 
 _INDENT = " " * 6
 
@@ -107,7 +107,7 @@ def _lines(receipt: _Receipt) -> Iterator[str]:
 
 
 def _part_lines(part: _Part, column: int) -> Iterator[str]:
-    colour = next((colour for status, colour in _COLOURS.items() if status == part.status), None)
+    colour = next((colour for status, colour in COLOURS.items() if status == part.status), None)
     status = click.style(printable(part.status).ljust(10), fg=colour, dim=part.status == Status.BLANK)
     score = _out_of(part.score, part.max_score) if part.max_score else ""
     is_done = part.attempts_left is None or part.status == Status.CORRECT

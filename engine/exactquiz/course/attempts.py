@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from exactquiz.answers.grammar.unreadable import Unreadable
-from exactquiz.exact.arithmetic import Value
 from exactquiz.exact.formula import Formula
 from exactquiz.items.variant import Question
+from exactquiz.render.boxes import is_ticked
 from exactquiz.sheets.policy import Policy
 from exactquiz.sheets.sheet import Sheet
 
@@ -36,11 +36,18 @@ class Step(NamedTuple):
     problem: str = ""
 
 
-def attempt_limit(policy: Policy, question: Question) -> int | None:
+class Limits(Protocol):
+    @property
+    def attempts(self) -> int | None: ...
+    @property
+    def choice_attempts(self) -> int | None: ...
+
+
+def attempt_limit(policy: Limits, question: Question) -> int | None:
     """None is no limit. Prose has none, since handing it in reveals nothing."""
     if not question.kind.autograded:
         return None
-    return policy.choice_attempts if question.part.spec.type in ("choice", "select") else policy.attempts
+    return policy.choice_attempts if is_ticked(question) else policy.attempts
 
 
 def attempt_part(policy: Policy, question: Question, held: Held, typed: str | Unreadable) -> Step:
@@ -50,27 +57,29 @@ def attempt_part(policy: Policy, question: Question, held: Held, typed: str | Un
     if question.kind.is_blank(typed):
         return Step(Outcome.BLANK, held)
     try:
-        response = question.kind.read(typed, question.expected)
+        question.kind.read(typed, question.expected)
     except Unreadable as refusal:
         return Step(Outcome.UNREADABLE, held, refusal.explain(typed))
     limit = attempt_limit(policy, question)
     if limit is None:
         return Step(Outcome.REPEATED if typed == held.typed else Outcome.TAKEN, held._replace(typed=typed))
-    if any(_is_same(question, one, response) for one in held.tried):
+    if any(is_same_answer(question, one, typed) for one in held.tried):
         return Step(Outcome.REPEATED, held._replace(typed=typed))
     if len(held.tried) >= limit:
         return Step(Outcome.REFUSED, held)
     return Step(Outcome.TAKEN, Held(typed, (*held.tried, typed)))
 
 
-def _is_same(question: Question, typed: str, response: Value) -> bool:
+def is_same_answer(question: Question, first: str, second: str) -> bool:
+    """Whether two texts differ only in spelling."""
+    kind = question.kind
     try:
-        earlier = question.kind.read(typed, question.expected)
-    except Unreadable:  # An amendment has changed what the part takes.
+        one, other = (kind.read(typed, question.expected) for typed in (first, second))
+    except Unreadable:
         return False
-    if isinstance(earlier, Formula):
-        return question.kind.test(earlier)(response) and question.kind.test(response)(earlier)
-    return bool(earlier == response)
+    if isinstance(one, Formula):
+        return kind.test(one)(other) and kind.test(other)(one)
+    return bool(one == other)
 
 
 def attempt_sheet(

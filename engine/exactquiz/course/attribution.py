@@ -9,6 +9,7 @@ from exactquiz.course.reading import Reading
 from exactquiz.course.senders import Sender, Senders
 from exactquiz.course.submissions import Submission
 from exactquiz.course.work import Work
+from exactquiz.render.marks import counted
 
 
 @dataclass(eq=False)
@@ -48,7 +49,7 @@ def attribute(assignment: Assignment, files: list[HandedIn]) -> Attributed:
         _place(file, senders.of(file.submission, file.reading.holder), assignment)
         for student in file.students:
             by_student[student].append(file)
-    return Attributed([_work(student, own) for student, own in by_student.items()], files)
+    return Attributed([chosen_work(student, own) for student, own in by_student.items()], files)
 
 
 def _place(file: HandedIn, sender: Sender, assignment: Assignment) -> None:
@@ -76,7 +77,7 @@ def _is_later(file: HandedIn, other: HandedIn) -> bool:
     return file.is_vouched_for and file.batch > other.batch > 0
 
 
-def _work(student: str, files: Sequence[HandedIn]) -> Work:
+def chosen_work(student: str, files: Sequence[HandedIn]) -> Work:
     if not files:
         return Work(student)
     attempts = [file for file in files if file.reading.is_attempt]
@@ -99,7 +100,7 @@ def _work(student: str, files: Sequence[HandedIn]) -> Work:
         copy.outcome = "duplicate"
     notes = ["Late."] * used.submission.late
     if earlier := len(attempts) - len(latest):
-        notes.append(f"Used in place of {earlier} earlier or empty file{'s' * (earlier > 1)}.")
+        notes.append(f"Used in place of {counted(earlier, 'earlier or empty file')}.")
     for file in files:
         if not file.reading.is_attempt and _is_later(file, used):
             notes.append(f"{file.submission.file_name} came later, but is no answer file.")

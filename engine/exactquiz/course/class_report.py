@@ -8,11 +8,11 @@ from exactquiz.course import class_report_figures as figures
 from exactquiz.course.assignment import Assignment
 from exactquiz.course.class_mistakes import losses
 from exactquiz.course.class_report_advice import Advice
-from exactquiz.course.class_report_figures import count_of
 from exactquiz.course.cohort import Cohort
 from exactquiz.course.marked import Row, Standing
 from exactquiz.course.parallel import Progress, silent
 from exactquiz.course.work import Work
+from exactquiz.render.marks import counted
 from exactquiz.render.page import page
 
 
@@ -20,7 +20,7 @@ def report_page(assignment: Assignment, rows: Sequence[Row], works: Sequence[Wor
     """`rows` are `works`, marked against the assignment's newest keys."""
     cohort = Cohort(assignment.pattern(), rows)
     title = f"Class report: {cohort.pattern.title}"
-    facts = f"{escape(assignment.name)} · {len(cohort.scored):,} of {count_of(len(rows), 'student')} with a score"
+    facts = f"{escape(assignment.name)} · {len(cohort.scored):,} of {counted(len(rows), 'student')} with a score"
     body = [f"<h1>{escape(title)}</h1>", f'<p class="facts">{" ".join([f"{facts}.", *_left_out(cohort)])}</p>']
     has_parts = bool(cohort.rows and cohort.columns)
     scores = figures.scores(cohort) if len(cohort.scores) and cohort.out_of else ""
@@ -38,7 +38,7 @@ def report_page(assignment: Assignment, rows: Sequence[Row], works: Sequence[Wor
 
 def _small_class(size: int) -> str:
     caution = (
-        f"With only {count_of(size, 'student')}, the counts are exact but difficulty, discrimination and reliability "
+        f"With only {counted(size, 'student')}, the counts are exact but difficulty, discrimination and reliability "
         "are mostly chance. Students may also recognise each other’s scores and answers."
     )
     return f'<p class="caution">{caution}</p>' * (size < figures.ENOUGH_STUDENTS)
@@ -49,12 +49,12 @@ def _left_out(cohort: Cohort) -> Iterator[str]:
     if any(absent.values()):
         yield f"Left out of every figure: {', '.join(f'{count:,} {why}' for why, count in absent.items() if count)}."
     if cohort.all_blank:
-        yield f"Counted, though wholly blank: {count_of(cohort.all_blank, 'sheet')}."
+        yield f"Counted, though wholly blank: {counted(cohort.all_blank, 'sheet')}."
     if cohort.pattern.voided:
-        yield f"Voided: {count_of(len(cohort.pattern.voided), 'part')}."
+        yield f"Voided: {counted(len(cohort.pattern.voided), 'part')}."
     if cohort.unmarked:
-        pending = count_of(cohort.standings[Standing.PENDING], "student")
-        yield f"Left out for everyone, until marked for {pending}: {count_of(len(cohort.unmarked), 'prose part')}."
+        pending = counted(cohort.standings[Standing.PENDING], "student")
+        yield f"Left out for everyone, until marked for {pending}: {counted(len(cohort.unmarked), 'prose part')}."
     if cohort.teachers_totals:
         use = "in no figure while prose is unmarked" if cohort.unmarked else "in the scores, but in no other figure"
-        yield f"Set by the teacher: {count_of(cohort.teachers_totals, 'total')}, used {use}."
+        yield f"Set by the teacher: {counted(cohort.teachers_totals, 'total')}, used {use}."

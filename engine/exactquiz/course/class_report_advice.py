@@ -7,13 +7,14 @@ from html import escape
 
 from exactquiz.course.assignment import Assignment
 from exactquiz.course.class_mistakes import Cause, Losses, Toll, identifying_words, unreadable_examples
-from exactquiz.course.class_report_figures import count_of, part_name, percent, section, signed
+from exactquiz.course.class_report_figures import part_name, percent, section, signed
 from exactquiz.course.cohort import At, Cohort, PartFigures
 from exactquiz.course.work import Work
 from exactquiz.items.variant import Question
 from exactquiz.marking.result import Status
 from exactquiz.render.html import to_html, to_inline_html
-from exactquiz.render.questions import _with_spoken_headers
+from exactquiz.render.marks import counted
+from exactquiz.render.questions import with_spoken_headers
 from exactquiz.render.safety import printable
 
 _MISTAKES_TO_RETEACH = 3
@@ -87,7 +88,7 @@ class Advice:
         if commonest := self._commonest_at(at):
             cause, students = commonest
             student = students[0]
-            words = f'<p class="aside">Most often {_label(cause)}, by {count_of(len(students), "student")}:</p>'
+            words = f'<p class="aside">Most often {_label(cause)}, by {counted(len(students), "student")}:</p>'
             words += self._words(cause, self._question(student, at))
         return self._card(student, at, f"part <code>{escape(at[1])}</code>", tally, words)
 
@@ -107,7 +108,7 @@ class Advice:
         )
         options = "".join(f"<li>{to_inline_html(text)}</li>" for text in question.option_texts.values())
         doubt = '<p class="caution">Check the key first: <a href="#keys">the figures cast doubt on it</a>.</p>'
-        return _with_spoken_headers(f"""<li class="lesson">
+        return with_spoken_headers(f"""<li class="lesson">
 <h3>{to_inline_html(variant.text("title"))} <span>{label}</span></h3>
 <p class="tally">{tally}</p>
 {doubt * self._cohort.parts[at].has_doubtful_key}{words and f'<div class="words">{words}</div>'}
@@ -118,7 +119,7 @@ class Advice:
 """)
 
     def _share(self, students: int) -> str:
-        return f"{students:,} of {count_of(self._size, 'student')} ({percent(students / self._size)})"
+        return f"{students:,} of {counted(self._size, 'student')} ({percent(students / self._size)})"
 
     def _cost(self, marks: float) -> str:
         rounded = round(marks, 1)
@@ -140,7 +141,7 @@ class Advice:
     def _entry(self, cause: Cause, toll: Toll) -> str:
         _, question = self._example(cause, toll)
         where = f"<code>{escape(cause.id)}</code> in {part_name((cause.item, question.name))}"
-        where += f" and {count_of(len(toll.seen) - 1, 'other part')}" * (len(toll.seen) > 1)
+        where += f" and {counted(len(toll.seen) - 1, 'other part')}" * (len(toll.seen) > 1)
         return self._counted(len(toll.students), where, self._words(cause, question))
 
     def _counted(self, students: int, where: str, words: str) -> str:
@@ -151,7 +152,7 @@ class Advice:
         counts = Counter({at: one.statuses[Status.UNREADABLE] for at, one in self._cohort.parts.items()})
         often = [(at, count) for at, count in counts.most_common() if count >= max(2, _OFTEN * self._size)]
         if not often:
-            few = f"No part was often unreadable: {count_of(counts.total(), 'answer')} in all."
+            few = f"No part was often unreadable: {counted(counts.total(), 'answer')} in all."
             return section("Often unreadable", f"<p>{few if counts.total() else 'Every answer could be read.'}</p>")
         private, entries = identifying_words(self._assignment), []
         for at, count in often[:_UNREADABLE_PARTS]:
@@ -166,7 +167,7 @@ class Advice:
             '<p class="aside">These answers earned nothing, though some may be right. Show the class how to type '
             "them, or mark them yourself with <code>quiz grade --marks</code>.</p>"
             f'<ol class="counts">{"".join(entries)}</ol>'
-            + f'<p class="aside">And {count_of(more, "more part")}.</p>'
+            + f'<p class="aside">And {counted(more, "more part")}.</p>'
             * (more > 0),
         )
 
@@ -185,7 +186,7 @@ class Advice:
         return section("Keys to check", f"<ul>{entries}</ul>{remedy}", anchor="keys")
 
     def key_notice(self) -> str:
-        parts = count_of(len(self._doubtful), "part")
+        parts = counted(len(self._doubtful), "part")
         return f'<p class="caution">The figures suggest a wrong key for <a href="#keys">{parts}</a>.</p>' * bool(
             self._doubtful
         )
@@ -196,7 +197,7 @@ class Advice:
         if part.favours_the_weak:
             yield f"Stronger students did worse on it than weaker ones (discrimination {signed(part.discrimination)})."
         if commonest := self._commonest_at(part.at):
-            yield f"The commonest wrong answer was “{commonest[0].id}”, from {count_of(len(commonest[1]), 'student')}."
+            yield f"The commonest wrong answer was “{commonest[0].id}”, from {counted(len(commonest[1]), 'student')}."
 
 
 def _label(cause: Cause) -> str:

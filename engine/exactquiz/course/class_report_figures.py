@@ -8,6 +8,7 @@ import numpy as np
 from exactquiz.course import item_analysis
 from exactquiz.course.cohort import At, Cohort
 from exactquiz.render.html import to_inline_html
+from exactquiz.render.marks import counted
 from exactquiz.render.svg import with_minus_sign
 
 _WEAK_DISCRIMINATION = 0.1
@@ -19,10 +20,6 @@ _NO_FIGURE = '<span aria-hidden="true">–</span><span class="unseen">not define
 def section(heading: str, body: str, anchor: str = "") -> str:
     identity = anchor and f' id="{anchor}"'
     return f'<section class="item"{identity}>\n<h2>{heading}</h2>\n{body}\n</section>\n'
-
-
-def count_of(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def percent(share: float) -> str:
@@ -66,7 +63,7 @@ def scores(cohort: Cohort) -> str:
     )
     return section(
         "Scores",
-        f'<p class="aside">{count_of(len(marks), "score")}, out of {_short(out_of)}.</p>'
+        f'<p class="aside">{counted(len(marks), "score")}, out of {_short(out_of)}.</p>'
         f'<dl class="figures">{summary}</dl><table class="histogram"><thead>'
         f'<tr><th>Score</th><th colspan="2">Students</th></tr></thead><tbody>{rows}</tbody></table>',
     )

@@ -7,6 +7,7 @@ from exactquiz.course.assignment import Assignment
 from exactquiz.course.records import read_record, write_record
 from exactquiz.course.work import TypedAnswers, Work
 from exactquiz.items.fields import Format, Spec
+from exactquiz.sheets.keys_folder import KeysFolder
 
 _FILE = "graded.json"
 # An answer that could not be taken from its file is a list, holding the reason.
@@ -62,3 +63,9 @@ def load_works(assignment: Assignment) -> list[Work] | None:
         for one in read_record(GradedSpec, assignment.folder / _FILE).works
     }
     return [found.get(student) or Work(student) for student in assignment.students]
+
+
+def last_graded(keys: KeysFolder) -> str | None:
+    """The name of the assignment that was graded most recently."""
+    newest = max(keys.assignments_path.glob(f"*/{_FILE}"), key=lambda path: path.stat().st_mtime_ns, default=None)
+    return newest.parent.name if newest else None

@@ -9,6 +9,7 @@ from exactquiz.course.student import Student
 from exactquiz.course.teacher_marks import WHOLE_SHEET, TeacherMark
 from exactquiz.course.work import Work
 from exactquiz.marking.result import PartResult, Result, Status
+from exactquiz.render.marks import counted
 from exactquiz.sheets.sheet import Sheet
 
 _NOTHING = Fraction(0)
@@ -57,17 +58,17 @@ def mark_work(student: Student, sheet: Sheet, work: Work, marks: Mapping[tuple[s
     outdated = [place for place in marks if place not in given]
     notes = [*work.notes, *work.notices, *map(_outdated_note, outdated)]
     scored = {place for place, mark in given.items() if mark.score is not None}
-    counted = {place for place, worth in sheet.worth.items() if worth}
+    at_stake = {place for place, worth in sheet.worth.items() if worth}
     total = sheet.total
 
-    results = sheet.check(work.answers or {}) if work.answers is not None or (scored and counted <= scored) else []
+    results = sheet.check(work.answers or {}) if work.answers is not None or (scored and at_stake <= scored) else []
     for result in results:
         for name, part in result.parts.items():
             result.parts[name] = _settled(part, sheet.worth[result.item, name], given.get((result.item, name)))
     parts = {(result.item, name): part for result in results for name, part in result.parts.items()}
-    open_parts = [part.status for place, part in parts.items() if place in counted and place not in scored]
+    open_parts = [part.status for place, part in parts.items() if place in at_stake and place not in scored]
     if unreadable := open_parts.count(Status.UNREADABLE):
-        notes.append(f"{unreadable} part{'s' * (unreadable > 1)} unreadable.")
+        notes.append(f"{counted(unreadable, 'part')} unreadable.")
 
     score: Fraction | None = None
     if WHOLE_SHEET in scored:

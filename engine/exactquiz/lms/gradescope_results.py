@@ -16,7 +16,7 @@ from exactquiz.marking.result import PartResult, Status
 from exactquiz.render.plain import one_line
 from exactquiz.render.safety import printable
 from exactquiz.render.terminal import feedback_text
-from exactquiz.render.verdicts import _words
+from exactquiz.render.verdicts import status_words
 from exactquiz.sheets.policy import Policy
 from exactquiz.sheets.sheet import Sheet
 
@@ -106,7 +106,7 @@ def _test(policy: Policy, part: _Part, unrecorded: int) -> Results:
 
 
 def _explanation(policy: Policy, part: _Part, limit: int | None, used: int) -> Iterator[str]:
-    yield f"{_words(part.result).capitalize()}."
+    yield f"{status_words(part.result).capitalize()}."
     if part.step.held.typed:
         is_earlier = part.step.outcome not in (Outcome.TAKEN, Outcome.REPEATED)
         yield f"Your {'earlier ' * is_earlier}answer: {excerpt(part.step.held.typed, 200)}"

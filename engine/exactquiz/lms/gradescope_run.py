@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from exactquiz.course.assignment import Assignment, open_assignment
-from exactquiz.course.attribution import HandedIn, _work
+from exactquiz.course.attribution import HandedIn, chosen_work
 from exactquiz.course.directory import Directory
 from exactquiz.course.reading import Reader
 from exactquiz.course.student import Student
@@ -88,7 +88,7 @@ def _uploaded_work(assignment: Assignment, student: Student, folder: Path) -> Wo
     # The reader's own words would name the other student.
     if any(file.reading.is_attempt and file.reading.holder not in (None, student.id) for file in files):
         return Work(student.id, notes=("This upload holds another student's sheet.",))
-    return _work(student.id, files)
+    return chosen_work(student.id, files)
 
 
 def _check(root: Path) -> None:

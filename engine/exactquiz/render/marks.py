@@ -1,4 +1,4 @@
-"""Marks as they are shown. They are rounded here and nowhere else."""
+"""Marks and counts as they are shown. Marks are rounded here and nowhere else."""
 
 from fractions import Fraction
 
@@ -15,3 +15,11 @@ def marks(amount: Fraction) -> str:
 
 def with_unit(amount: Fraction) -> str:
     return f"{marks(amount)} mark{'' if amount == 1 else 's'}"
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "part"), counted(1200, "student")
+    ('1 part', '1,200 students')
+    """
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -65,10 +65,10 @@ def item_section(
 {"".join(map(part, variant.questions.values()))}</ol>
 </section>
 """
-    return _with_spoken_headers(section)
+    return with_spoken_headers(section)
 
 
-def _with_spoken_headers(html: str) -> str:
+def with_spoken_headers(html: str) -> str:
     """A table's empty corner is no header, and one that is all maths is silent to tools that do not read MathML."""
     return _MATHS_HEADER.sub(r'\1<span class="unseen">Column </span>', _EMPTY_HEADER.sub("<td></td>", html))
 

@@ -13,7 +13,7 @@ from exactquiz.render.marks import marks
 from exactquiz.render.plain import one_line, to_plain
 from exactquiz.render.safety import printable
 
-_COLOURS = {
+COLOURS = {
     Status.CORRECT: "green",
     Status.CARRIED: "cyan",
     Status.PARTIAL: "yellow",
@@ -47,7 +47,7 @@ def result_lines(variant: Variant, result: Result, width: int, *, solutions: boo
     yield f"{bold(one_line(variant.text('title')))}  [{result.item}]  {total}"
     column = max(map(len, result.parts))
     for name, part in result.parts.items():
-        status = click.style(part.status.ljust(10), fg=_COLOURS.get(part.status), dim=part.status is Status.BLANK)
+        status = click.style(part.status.ljust(10), fg=COLOURS.get(part.status), dim=part.status is Status.BLANK)
         score = f"{marks(part.score)}/{marks(part.max_score)}" if variant.questions[name].kind.autograded else ""
         yield f"  {name.ljust(column)}  {status}  {score}".rstrip()
         yield from wrapped(feedback_text(part), "      ", width)

@@ -21,7 +21,7 @@ _WORDS = {
 _MARKED_PROSE = "marked by a teacher"
 
 
-def _words(part: PartResult) -> str:
+def status_words(part: PartResult) -> str:
     return _MARKED_PROSE if part.status is Status.UNGRADED and part.max_score else _WORDS[part.status]
 
 
@@ -34,7 +34,7 @@ def verdict(part: PartResult, *, notes: bool = True) -> str:
     score = f' <span class="score">{marks(part.score)} / {marks(part.max_score)}</span>' if part.max_score else ""
     feedback = " ".join(_note(note) for note in part.notes() if note) if notes else ""
     return (
-        f'<div class="verdict {part.status}"><p class="status"><b>{_words(part).capitalize()}</b>{score}</p>'
+        f'<div class="verdict {part.status}"><p class="status"><b>{status_words(part).capitalize()}</b>{score}</p>'
         + (feedback and f'<div class="notes">{feedback}</div>')
         + "</div>"
     )
@@ -45,6 +45,6 @@ def total(results: Iterable[Result]) -> str:
     parts = [part for result in results for part in result.parts.values()]
     score = sum((part.score for part in parts), Fraction(0))
     most = sum((part.max_score for part in parts), Fraction(0))
-    counts = Counter(map(_words, parts))
+    counts = Counter(map(status_words, parts))
     tally = ", ".join(f"{counts[words]} {words}" for words in (*_WORDS.values(), _MARKED_PROSE) if counts[words])
     return f'<p class="total"><b>Total: {marks(score)} / {marks(most)}</b> <span>{tally}</span></p>'

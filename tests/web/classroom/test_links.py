@@ -144,9 +144,11 @@ def test_another_site_cannot_post_and_a_preview_costs_nothing(classroom):
 def test_one_database_keeps_namesakes_apart_and_refuses_other_sheets(here, database, monkeypatch):
     hand_out()
     first = start(database)
+    key = (FOLDER / "link-key").read_bytes()
     shutil.rmtree(FOLDER)
     shutil.rmtree("out")
     hand_out(items="sums, cost-cutoff")
+    (FOLDER / "link-key").write_bytes(key)
     assert "The database holds `week` with another sheet for" in refusal(start, database)
     (here / "next-year").mkdir()
     monkeypatch.chdir("next-year")
@@ -168,5 +170,13 @@ def test_what_cannot_be_served_is_explained(here):
     assert "has lettered versions" in bad_input("serve", "--assignment", "cost-cutoff", "--port", 0)
     assert "Did you mean `week`?" in bad_input("serve", "--assignment", "weak", "--port", 0)
     assert "--workers is for serving a class" in bad_input("serve", "--workers", 2)
+
+
+def test_serving_needs_the_key_of_its_links_but_not_the_secret(here):
+    hand_out()
     Path("answers_keys/secret").unlink()
-    assert "Restore the `secret` file" in bad_input("serve", "--assignment", "week", "--port", 0)
+    start()
+    before = links()
+    (FOLDER / "link-key").unlink()
+    assert "made with a key that is not here" in bad_input("serve", "--assignment", "week", "--port", 0)
+    assert links() == before

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from exactquiz.answers.grammar.unreadable import Unreadable
-from exactquiz.exact.formula import Formula
+from exactquiz.course.attempts import attempt_limit, is_same_answer
 from exactquiz.items.variant import Question
 from exactquiz.marking.result import Status
-from exactquiz.render.boxes import is_ticked
-from exactquiz.sheets.policy import Policy
 from exactquiz.web.classroom.ledger import Entry, Fate, Ledger, PartRecord
 from exactquiz.web.classroom.marker import Marker
 
@@ -24,13 +22,6 @@ class Terms(NamedTuple):
     is_late: bool
     # How many submissions there had been when the form was shown. None for a file.
     seen: int | None
-
-
-def allowance(rules: Policy | Terms, question: Question) -> int | None:
-    """None is no limit."""
-    if not question.kind.autograded:
-        return None
-    return rules.choice_attempts if is_ticked(question) else rules.attempts
 
 
 def judge(
@@ -64,7 +55,7 @@ def _entry(question: Question, record: PartRecord, answer: str | Unreadable, giv
     if earlier is not None:
         is_left_over = given.seen is not None and record.changed_in > given.seen and not is_respelt
         return entry._replace(fate=Fate.STALE if is_left_over else _free(question), attempt=earlier)
-    limit = allowance(given, question)
+    limit = attempt_limit(given, question)
     if limit is not None and len(record.attempts) >= limit:
         return entry._replace(fate=Fate.EXHAUSTED)
     if problem or ((record.counted or not question.kind.autograded) and not _is_readable(question, typed)):
@@ -101,15 +92,6 @@ def _earlier(question: Question, record: PartRecord, typed: str) -> int | None:
     """Which attempt gave this answer, however it was spelt. For prose, which version."""
     if not question.kind.autograded:
         return next((index for index, one in enumerate(record.counted) if one.split() == typed.split()), None)
-    return next((index for index, one in enumerate(record.attempts) if _is_same(question, one.typed, typed)), None)
-
-
-def _is_same(question: Question, first: str, second: str) -> bool:
-    kind = question.kind
-    try:
-        one, other = (kind.read(typed, question.expected) for typed in (first, second))
-    except Unreadable:
-        return False
-    if isinstance(one, Formula):
-        return kind.test(one)(other) and kind.test(other)(one)
-    return bool(one == other)
+    return next(
+        (index for index, one in enumerate(record.attempts) if is_same_answer(question, one.typed, typed)), None
+    )

@@ -1,7 +1,7 @@
 """The students' links and the instructor's password.
 
-Each is derived from the secret among the keys and a random salt in the database, which holds only its hash. So the
-files that list them can be written again at any time and on any host, and no crash can lose one.
+Each is derived from the assignment's `link-key` file and a random salt in the database, which holds only its hash. So
+the files that list them can be written again at any time and on any host, and no crash can lose one.
 """
 
 import hashlib
@@ -13,7 +13,6 @@ from pathlib import Path
 from filelock import FileLock
 
 from exactquiz.course.assignment import Assignment
-from exactquiz.course.secret import RESTORE_SECRET, read_secret, secret_path
 from exactquiz.course.spreadsheet import csv_text
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import remove_drafts, write_atomically
@@ -32,28 +31,42 @@ def identity(assignment: Assignment) -> str:
     return hashed(f"{assignment.secret_fingerprint} {assignment.seed} {assignment.name}")[:16]
 
 
+def _token(key: bytes, salt: str) -> str:
+    return hmac.new(key, f"link {salt}".encode(), "sha256").hexdigest()[:TOKEN_LENGTH]
+
+
+def _lock(assignment: Assignment) -> FileLock:
+    return FileLock(assignment.folder / ".links.lock")
+
+
 class Links:
     def __init__(self, assignment: Assignment, store: Store, base: str) -> None:
-        secret = read_secret(assignment.keys_root)
-        if secret is None or secret.fingerprint != assignment.secret_fingerprint:
-            problem = f"The links of `{assignment.name}` are made from the secret of its sheets, which is not here."
-            raise QuizError(problem, RESTORE_SECRET, Place(str(secret_path(assignment.keys_root))))
-        self._secret = secret
         self._store = store
         self.base = base
         self.list_path = assignment.folder / "links.csv"
         self.password_path = assignment.folder / "instructor-password.txt"
+        self._key = self._checked_key(assignment)
 
-    def _token(self, salt: str) -> str:
-        return hmac.new(self._secret.value, f"link {salt}".encode(), "sha256").hexdigest()[:TOKEN_LENGTH]
+    def _checked_key(self, assignment: Assignment) -> bytes:
+        path = assignment.folder / "link-key"
+        with _lock(assignment):
+            password = self._store.password()
+            if password is None and not path.exists():
+                write_atomically(path, secrets.token_hex(32) + "\n", private=True)
+            key = path.read_bytes().strip() if path.exists() else b""
+        if password and hashed(_token(key, password.salt)) != password.hash:
+            problem = f"The database's links for `{assignment.name}` were made with a key that is not here."
+            remedy = "Copy this file from where the class was first served, or use another --database."
+            raise QuizError(problem, remedy, Place(str(path)))
+        return key
 
     def _new(self) -> Credential:
         salt = secrets.token_hex(16)
-        return Credential(salt, hashed(self._token(salt)))
+        return Credential(salt, hashed(_token(self._key, salt)))
 
     def link(self, seat: Seat) -> str:
         """Empty while it is revoked."""
-        return f"{self.base}/s/{self._token(seat.salt)}" if seat.salt else ""
+        return f"{self.base}/s/{_token(self._key, seat.salt)}" if seat.salt else ""
 
     def enrol(self, assignment: Assignment) -> None:
         """Gives a link to each student who has never had one."""
@@ -96,11 +109,11 @@ class Links:
 
     def write_files(self, assignment: Assignment) -> None:
         # Read under the lock, so that whichever worker writes last has the newest links.
-        with FileLock(assignment.folder / ".links.lock"):
+        with _lock(assignment):
             password = self._store.password()
             assert password
             _refresh(self.list_path, csv_text(self.table(assignment)))
-            _refresh(self.password_path, self._token(password.salt) + "\n")
+            _refresh(self.password_path, _token(self._key, password.salt) + "\n")
 
 
 def _refresh(path: Path, text: str) -> None:

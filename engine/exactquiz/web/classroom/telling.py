@@ -11,11 +11,11 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
 
+from exactquiz.course.attempts import attempt_limit
 from exactquiz.errors import excerpt
 from exactquiz.items.variant import Question
 from exactquiz.marking.result import PartResult, Result, Status
 from exactquiz.sheets.policy import Policy
-from exactquiz.web.classroom.judging import allowance
 from exactquiz.web.classroom.ledger import Entry, Fate, Ledger, PartRecord
 from exactquiz.web.classroom.marker import Marker
 from exactquiz.web.reading import reading
@@ -96,7 +96,7 @@ def _tell_item(
             # It cost nothing, and marking's own words about it may depend on the answer.
             notes, refusal = ([refusal], "") if refused and refused.fate is Fate.UNREADABLE else ([], refusal)
             result = PartResult(name, Status.UNREADABLE, Fraction(0), result.max_score, None, notes.copy)
-        limit = allowance(policy, question)
+        limit = attempt_limit(policy, question)
         left = None if limit is None or is_closed else max(0, limit - len(record.attempts))
         typed = refused.typed if refused and refused.fate is not Fate.STALE else answers.get(name, "")
         is_open = not is_closed and (left != 0 or len(record.attempts) > 1 or refused is not None)

@@ -11,7 +11,7 @@ from exactquiz.web.storage.schema import assignments, seats, submissions
 
 
 class Credential(NamedTuple):
-    """Neither gives the token away. It is derived from the salt and the secret that lies with the keys."""
+    """Neither gives the token away. It is derived from the salt and the assignment's `link-key`."""
 
     salt: str
     hash: str
