@@ -129,7 +129,6 @@ class Canvas(Target):
             f'<respcondition continue="Yes"><conditionvar><other/></conditionvar>{_display("general_fb")}'
             f"</respcondition>{body.conditions}</resprocessing>\n{feedback}</item>\n"
         )
-        written.text = with_files(written.text, _FILES, written.files)
         return written
 
     def _body(self, question: ExportedQuestion, written: Written) -> _Body:
@@ -185,17 +184,12 @@ class Canvas(Target):
     def _blanks(self, question: ExportedQuestion, written: Written) -> _Body:
         """Only right spellings are listed: Canvas accepts every label of a blank."""
         stem, blanks = as_blanks(question, self._markup, written)
-        share = f'<setvar action="Add" varname="SCORE">{100 / len(blanks):.2f}</setvar>'
-        responses, conditions = [], []
-        for position, (name, accepted) in enumerate(blanks.items(), 1):
-            first = 10_000 * position
-            responses.append(
-                f'<response_lid ident="response_{name}"><material><mattext>{name}</mattext></material>'
-                f"<render_choice>{_labels(first, tuple(accepted))}</render_choice></response_lid>\n"
-            )
-            test = _is(first, f"response_{name}")
-            conditions.append(f"<respcondition><conditionvar>{test}</conditionvar>{share}</respcondition>")
-        return _Body("fill_in_multiple_blanks", stem, "".join(responses), "".join(conditions))
+        written_blanks = [
+            _blank(name, 10_000 * position, tuple(accepted), len(blanks))
+            for position, (name, accepted) in enumerate(blanks.items(), 1)
+        ]
+        responses, conditions = map("".join, zip(*written_blanks, strict=True))
+        return _Body("fill_in_multiple_blanks", stem, responses, conditions)
 
 
 @functools.lru_cache(maxsize=CACHED_PARTS)
@@ -222,11 +216,21 @@ def _has_own_type(question: ExportedQuestion) -> bool:
 
 
 @functools.lru_cache(maxsize=1024)
-def _labels(first: int, accepted: tuple[str, ...]) -> str:
-    return "".join(
+def _blank(name: str, first: int, accepted: tuple[str, ...], blanks: int) -> tuple[str, str]:
+    """Its spellings, numbered from `first`, and the condition that scores it as one of so many blanks."""
+    labels = "".join(
         f'<response_label ident="{ident}"><material><mattext texttype="text/plain">{escape(text)}</mattext>'
         "</material></response_label>"
         for ident, text in enumerate(accepted, first)
+    )
+    response = (
+        f'<response_lid ident="response_{name}"><material><mattext>{name}</mattext></material>'
+        f"<render_choice>{labels}</render_choice></response_lid>\n"
+    )
+    share = f'<setvar action="Add" varname="SCORE">{100 / blanks:.2f}</setvar>'
+    return (
+        response,
+        f"<respcondition><conditionvar>{_is(first, f'response_{name}')}</conditionvar>{share}</respcondition>",
     )
 
 
