@@ -270,6 +270,7 @@ def test_identifiers_are_unique_and_resolve(exported, target):
     assert set(manifest.xpath("//@href")) == files.keys() - {"imsmanifest.xml"}
     for name in (one for one in files if one.endswith(".xml")):
         assert {found.decode() for found in re.findall(rb"images/\w+\.\w+", files[name])} <= files.keys()
+        assert b"data:image" not in files[name]
     if target == "canvas":
         quiz = canvas_quiz(files)
         assert unique([one.get("ident") for one in quiz.iter("{*}assessment", "{*}section", "{*}item")])

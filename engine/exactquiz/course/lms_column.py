@@ -16,8 +16,9 @@ from exactquiz.course.spreadsheet import guarded, laid_out, unguarded
 from exactquiz.course.student import Student
 from exactquiz.delimited import Layout
 from exactquiz.errors import Place, QuizError, excerpt
-from exactquiz.exact.notation import fixed, for_reading
+from exactquiz.exact.notation import for_reading
 from exactquiz.files import write_atomically
+from exactquiz.render.marks import marks as written
 
 _Rival = TypeVar("_Rival")
 
@@ -55,7 +56,7 @@ def fill_column(
         if row.cells[target.position].lower() in _EXCUSED:
             excused.append(row)
         elif mark is not None:
-            grades[row.number] = fixed(mark * scale, _PLACES).rstrip("0").rstrip(".").replace(".", point)
+            grades[row.number] = written(mark * scale, _PLACES).replace(".", point)
 
     kept = [row for row in rows if row.number in grades or _stays(book, row, target)]
     _write(book, [book.header, *kept], target, grades, out)

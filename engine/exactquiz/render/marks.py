@@ -5,12 +5,12 @@ from fractions import Fraction
 from exactquiz.exact.notation import fixed
 
 
-def marks(amount: Fraction) -> str:
+def marks(amount: Fraction, places: int = 2) -> str:
     """
     >>> marks(Fraction(3)), marks(Fraction(5, 2)), marks(Fraction(2, 3))
     ('3', '2.5', '0.67')
     """
-    return fixed(amount, 2).rstrip("0").rstrip(".")
+    return fixed(amount, places).rstrip("0").rstrip(".")
 
 
 def with_unit(amount: Fraction) -> str:

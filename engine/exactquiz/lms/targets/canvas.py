@@ -7,7 +7,6 @@ from fractions import Fraction
 from html import escape
 from typing import BinaryIO, NamedTuple
 
-from exactquiz.exact.notation import fixed
 from exactquiz.exact.rounding import decimal_places
 from exactquiz.lms import intervals, layout
 from exactquiz.lms.blanks import as_blanks
@@ -27,6 +26,7 @@ from exactquiz.lms.question import (
     named_wrong_answers,
 )
 from exactquiz.lms.target import Pool, Target, Written
+from exactquiz.render.marks import marks
 from exactquiz.render.svg import PNG_ZOOM, to_png
 from exactquiz.text.content import Maths
 from exactquiz.text.figures import Figure
@@ -113,7 +113,7 @@ class Canvas(Target):
             written.differs(part, *_feedback_differences(part, bool(body.feedback)))
         listed = functools.partial(layout.wrong_answers, markup=markup, with_options=not body.feedback)
         feedback = "".join(
-            f'<itemfeedback ident="{name}"><flow_mat>{_html(html)}</flow_mat></itemfeedback>'
+            f'<itemfeedback ident="{name}"><flow_mat>{_html(html, written)}</flow_mat></itemfeedback>'
             for name, html in (("general_fb", layout.solution(question, markup, listed)), *body.feedback)
         )
         fields = {"question_type": f"{body.kind}_question", "points_possible": _points(question.points)}
@@ -124,7 +124,7 @@ class Canvas(Target):
         written.text = (
             f'<item ident="{self.pool.ident}_{number}" title="{escape(self.pool.item[:200])} {number}">'
             f"<itemmetadata><qtimetadata>{metadata}</qtimetadata></itemmetadata>\n"
-            f"<presentation>{_html(stem)}\n{body.responses}</presentation>\n<resprocessing><outcomes>"
+            f"<presentation>{_html(stem, written)}\n{body.responses}</presentation>\n<resprocessing><outcomes>"
             '<decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>'
             f'<respcondition continue="Yes"><conditionvar><other/></conditionvar>{_display("general_fb")}'
             f"</respcondition>{body.conditions}</resprocessing>\n{feedback}</item>\n"
@@ -147,7 +147,7 @@ class Canvas(Target):
             return self._number(intervals.reworded(question), part)
         assert isinstance(part, Choice | Ticks)
         written.differs(part, *[Difference.SELECT_CANCELS] * isinstance(part, Ticks))
-        return self._options(question, part)
+        return self._options(question, part, written)
 
     def _number(self, question: ExportedQuestion, part: Boxes) -> _Body:
         """Only the right range is listed: Classic Quizzes give full marks to every range, scored or not."""
@@ -160,11 +160,11 @@ class Canvas(Target):
         test += f'<varlte respident="response1">{decimal(high)}</varlte>'
         return _Body("numerical", stem, _box(' fibtype="Decimal"'), _condition(test, _FULL_MARKS))
 
-    def _options(self, question: ExportedQuestion, part: Choice | Ticks) -> _Body:
+    def _options(self, question: ExportedQuestion, part: Choice | Ticks, written: Written) -> _Body:
         markup, is_single = self._markup, isinstance(part, Choice)
         options = dict(enumerate(part.with_none() if isinstance(part, Ticks) else part.options, 101))
         labels = "".join(
-            f'<response_label ident="{ident}">{_html(markup.inline(one.text))}</response_label>'
+            f'<response_label ident="{ident}">{_html(markup.inline(one.text), written)}</response_label>'
             for ident, one in options.items()
         )
         cardinality = "Single" if is_single else "Multiple"
@@ -235,10 +235,11 @@ def _blank(name: str, first: int, accepted: tuple[str, ...], blanks: int) -> tup
 
 
 def _points(points: Fraction) -> str:
-    return fixed(points, 5).rstrip("0").rstrip(".")
+    return marks(points, places=5)
 
 
-def _html(html: str) -> str:
+def _html(html: str, written: Written) -> str:
+    html = with_files(html, _FILES, written.files)
     return f'<material><mattext texttype="text/html">{escape(html, quote=False)}</mattext></material>'
 
 
