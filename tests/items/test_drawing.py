@@ -149,3 +149,13 @@ def test_only_the_named_item_is_read(tmp_path):
 def test_members_of_a_set_never_round_alike():
     source = "title: T\nparams: {x: 'choice([0.1234, 0.2])'}\nparts: {a: {ask: Q, type: set, answer: '{0.1231, x}'}}"
     assert {variant.params["x"] for variant in drawn(source)} == {Fraction(1, 5)}
+
+
+def test_an_option_that_is_a_letter_is_shown_at_that_letter():
+    lettered = item("""
+        title: T
+        parts:
+          x: {ask: Q, type: choice, answer: second, options: {first: a, second: b, both: Both, none: Neither}}
+        """)
+    orders = {tuple(lettered.variant(seed).questions["x"].options) for seed in range(20)}
+    assert orders == {("first", "second", "both", "none"), ("first", "second", "none", "both")}

@@ -321,3 +321,25 @@ def test_set_worked_from_a_rounded_answer_where_the_true_one_is_undefined():
           c: {ask: Q, answer: len(b)}
     """).variant(0)
     assert outcome(variant, "b", a="0.333", b="{2}")[0] == "correct"
+
+
+def test_a_part_that_rests_on_a_missing_choice_says_so():
+    variant = item("""
+        title: T
+        parts:
+          point: {ask: Q, answer: 4, accept: response > 3}
+          twice: {ask: Q, answer: 2 * point}
+        """).variant()
+    assert "your own answer to “point”" in check(variant, {"twice": "14"}).parts["twice"].feedback
+    assert "your own answer" not in check(variant, {"point": "7", "twice": "15"}).parts["twice"].feedback
+
+
+def test_a_shortened_label_does_not_tell_what_the_answer_holds():
+    verdicts = item("""
+        title: T
+        params: {n: 'randint(0, 1)'}
+        parts:
+          x: {ask: Q, type: vector, answer: '["pass" if n else "fail"]'}
+        """)
+    for n in (0, 1):
+        assert check(verdicts.variant(given={"n": n}), {"x": "pas"}).parts["x"].status == "unreadable"

@@ -17,6 +17,7 @@ from exactquiz.items.variant import Variant
 from exactquiz.items.working import Layout
 from exactquiz.text.template import Template, item_library
 
+_QUOTED_WORD = re.compile(r"""(['"])([^\W\d]\w{0,59})\1""")
 _PART_NAME = re.compile(r"[^\W\d][\w-]{0,59}")
 
 
@@ -72,6 +73,13 @@ class Item:
     @cached_property
     def requirements(self) -> list[Expression]:
         return [self.authored.expression(source, "require", index) for index, source in enumerate(self.spec.require)]
+
+    @cached_property
+    def quoted_words(self) -> list[str]:
+        """The labels that formulas can give. Knowing them all keeps a refusal from telling which are in the answer."""
+        lists = (part for part in self.spec.parts.values() if part.answer and part.type in ("vector", "matrix", "set"))
+        sources = [*self.spec.let.values(), *(str(part.answer) for part in lists)]
+        return [found[2] for source in sources for found in _QUOTED_WORD.finditer(source)]
 
     def let(self, name: str) -> Expression:
         if name not in self._lets:

@@ -114,4 +114,13 @@ class Options:
         if not 2 <= len(shown) <= len(LETTERS):
             raise Rejection(f"a part must show from 2 to {len(LETTERS)} options", *self._path)
         in_order = [name for name in offered if name in shown]
-        return stream.shuffled(in_order) if self._spec.shuffle else in_order
+        return self._at_own_letters(stream.shuffled(in_order)) if self._spec.shuffle else in_order
+
+    def _at_own_letters(self, order: list[str]) -> list[str]:
+        """An option that reads `b` is shown as B. Anywhere else, typing B could mean either."""
+        for name in list(order) if self._listed else ():
+            letter = self._listed[name].text.strip().upper()
+            if len(letter) == 1 and letter in LETTERS[: len(order)]:
+                here, there = order.index(name), LETTERS.index(letter)
+                order[here], order[there] = order[there], order[here]
+        return order

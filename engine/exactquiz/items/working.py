@@ -96,7 +96,7 @@ class Working(dict[str, Value]):
         return self if self._issued is None else self._issued
 
     def _words(self) -> set[str]:
-        values = [*self.item.data.values(), *(self[name] for name in self.item.spec.params)]
+        values = [*self.item.data.values(), *(self[name] for name in self.item.spec.params), self.item.quoted_words]
         return {leaf for leaf in leaves(values) if isinstance(leaf, str) and len(leaf) <= 60}
 
     def replacing(self, responses: Mapping[str, Value]) -> "Working":

@@ -131,6 +131,13 @@ class _Attempt(Trail):
             for slip in own_slips(question, working.replacing(sources)):
                 if slip.test(response):
                     return self._diagnosed(question, response, slip, 0)
+        parts, given = working.item.parts, (self.chosen, self.mistaken)
+        if missing := [
+            name for name in question.follows if parts[name].accept and all(name not in one for one in given)
+        ]:
+            return _scored(
+                question, 0, explained, partial(feedback.without_own_choice, question, response, expected, missing)
+            )
         return _scored(question, 0, explained, partial(feedback.wrong, question, response, expected))
 
     def _diagnosed(self, question: Question, response: Value, slip: Slip, share: Fraction | int) -> PartResult:

@@ -56,3 +56,8 @@ def wrong(question: Question, response: Value, expected: Value) -> list[Note]:
                 notes.append(f"Not {question.kind.show(frozenset({option}))}:")
             notes.append(template.fill(question.working))
     return [*notes, question.kind.hint(response, expected)]
+
+
+def without_own_choice(question: Question, response: Value, expected: Value, missing: Iterable[str]) -> list[Note]:
+    advice = f"This part is marked from your own answer to {_parts(question, missing)}, so get that right first."
+    return [*wrong(question, response, expected), advice]
