@@ -15,7 +15,6 @@ from exactquiz.render.terminal import bold, result_lines, wrapped
 from exactquiz.sheets.answer_file import read_answer_file
 from exactquiz.sheets.attempt import Attempt, mark_answers
 from exactquiz.sheets.keys_folder import KeysFolder
-from exactquiz.sheets.report import report
 
 
 @click.command("check")
@@ -36,6 +35,8 @@ def command(file: Path, as_json: bool, solutions: bool, banks: tuple[Path, ...],
     """
     attempt = mark_answers(read_answer_file(file), KeysFolder(options.keys_near(file, keys)), lambda: Bank(banks))
     if as_json:
+        from exactquiz.sheets.report import report
+
         print_json(report(attempt, solutions=solutions))
     else:
         print_lines(_lines(attempt, solutions))

@@ -1,5 +1,6 @@
 """The command group, and the one place where an error becomes a message."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -47,6 +48,8 @@ class Commands(click.Group):
     def main(self, *args: Any, **options: Any) -> Any:
         # Start-up makes many objects and frees few, so collecting as often as Python would is wasted.
         gc.set_threshold(100_000)
+        # So is the last collection, just before the system frees everything.
+        atexit.register(gc.freeze)
         # Looking for pydantic's plugins reads every installed package's metadata.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         for stream in (sys.stdout, sys.stderr):

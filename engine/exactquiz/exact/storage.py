@@ -1,5 +1,6 @@
 """Values as JSON, with nothing lost: rationals are strings, and every other kind is tagged."""
 
+import functools
 import re
 from decimal import Decimal
 from fractions import Fraction
@@ -51,15 +52,22 @@ def for_programs(value: Value) -> Any:
     return plain(value, as_ratio)
 
 
+@functools.lru_cache(maxsize=4096)
+def _decoded_number(stored: str) -> Value:
+    if stored in ("inf", "-inf"):
+        return INFINITY if stored == "inf" else -INFINITY
+    if not _RATIONAL.fullmatch(stored):
+        raise ValueError(f"{stored!r:.40} is not a stored number")
+    return tidy(Fraction(stored))
+
+
 def decode(stored: Any) -> Value:
     """The inverse of `encode`. Raises ValueError on anything that it could not have written."""
     match stored:
+        case str():
+            return _decoded_number(stored)
         case None | bool():
             return stored
-        case "inf" | "-inf":
-            return INFINITY if stored == "inf" else -INFINITY
-        case str() if _RATIONAL.fullmatch(stored):
-            return tidy(Fraction(stored))
         case list():
             return [decode(entry) for entry in stored]
         case {"text": str(text)}:

@@ -14,7 +14,7 @@ from exactquiz.course.records import locked
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import replacing
 from exactquiz.lms.gradescope_run import KEYS
-from exactquiz.lms.package import _entry
+from exactquiz.lms.package import portable_entry
 from exactquiz.sheets.key import key_text
 
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -31,7 +31,7 @@ def write_autograder(assignment: Assignment, out: Path, progress: Progress) -> N
     # It holds every answer, so it is as private as the keys.
     with locked(assignment.keys_root), replacing(out, private=True) as file, zipfile.ZipFile(file, "w") as archive:
         for name, content in _contents(assignment, progress):
-            entry = _entry(name)
+            entry = portable_entry(name)
             if name in _SCRIPTS:
                 entry.external_attr |= 0o111 << 16
             archive.writestr(entry, content)

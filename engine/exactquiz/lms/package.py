@@ -22,7 +22,7 @@ class Package:
         self._images: set[str] = set()
 
     def add(self, path: str, text: str) -> None:
-        self._archive.writestr(_entry(path), xml_bytes(text))
+        self._archive.writestr(portable_entry(path), xml_bytes(text))
 
     @contextmanager
     def streaming(self, path: str) -> Iterator[IO[bytes]]:
@@ -41,7 +41,7 @@ class Package:
         for name, content in files.items():
             if name not in self._images:
                 self._images.add(name)
-                self._archive.writestr(_entry(f"{IMAGES}/{name}"), content)
+                self._archive.writestr(portable_entry(f"{IMAGES}/{name}"), content)
                 self.declare(f"image_{name}", "webcontent", f"{IMAGES}/{name}")
         return [f"image_{name}" for name in files]
 
@@ -67,7 +67,7 @@ def package(file: BinaryIO, ident: str) -> Iterator[Package]:
             manifest.write(b"</resources>\n</manifest>\n")
 
 
-def _entry(path: str) -> zipfile.ZipInfo:
+def portable_entry(path: str) -> zipfile.ZipInfo:
     """Dated 1980."""
     entry = zipfile.ZipInfo(path)
     entry.compress_type = zipfile.ZIP_DEFLATED

@@ -73,10 +73,10 @@ def _piece(text: Text, found: re.Match[str]) -> str:
         return '<div class="table"><table>' if found[0] == "<table>" else "</table></div>"
     # Within a tag a value can only be an attribute's text.
     tag = SLOT.sub(lambda slot: escape(one_line(text.inserts[int(slot[1])])), found[0])
-    return _SOURCE.sub(lambda source: escape(_image(text, unquote(unescape(source[0])))), tag)
+    return _SOURCE.sub(lambda source: escape(image_source(text, unquote(unescape(source[0])))), tag)
 
 
-def _image(text: Text, name: str) -> str:
+def image_source(text: Text, name: str) -> str:
     if name not in text.images:
         raise QuizError(f"The image `{name}` was not loaded.", "Write it as ![alt](file.png), with a fixed name.")
     return text.images[name]

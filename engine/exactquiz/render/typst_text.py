@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from exactquiz.errors import QuizError
-from exactquiz.render.html import _image
+from exactquiz.render.html import image_source
 from exactquiz.render.markdown import parser
 from exactquiz.render.mathml import breakable
 from exactquiz.render.plain import one_line
@@ -112,7 +112,7 @@ def _flat(content: str, text: Text) -> str:
 
 
 def _picture(name: str, text: Text) -> str:
-    url = _image(text, name)
+    url = image_source(text, name)
     if fault := image_fault(url):
         raise QuizError(f"The image `{name}` cannot be printed: {fault}.", "Save it again as a PNG.")
     return f"#picture({literal(image_name(url))});"
