@@ -42,3 +42,6 @@ bench: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python benchmarks/goals.py
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/classes.py
+	$(BIN)/python benchmarks/serve.py
+	$(BIN)/python benchmarks/lab.py
