@@ -85,6 +85,14 @@ def by_part(response):
     return {part["part"]: part for part in response.json()["parts"]}
 
 
+def box(page, part):
+    return page.get_by_role("textbox", name=f"Answer to {part}.")
+
+
+def outcome(page, part):
+    return page.locator(f'[id="sums/{part}/outcome"]')
+
+
 def tab_to(page, target):
     for _ in range(80):
         if target.evaluate("element => element === document.activeElement"):

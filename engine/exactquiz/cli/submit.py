@@ -95,9 +95,8 @@ def _lines(receipt: _Receipt) -> Iterator[str]:
             yield from _part_lines(part, max(len(one.part) for one in parts))
         yield ""
     for notice in receipt.notices:
-        yield from (
-            click.style(one, fg="yellow") for one in wrapped(f"Line {notice.line}: {notice.message}", "", width())
-        )
+        words = f"Line {notice.line}: {notice.message}" if notice.line else notice.message
+        yield from (click.style(one, fg="yellow") for one in wrapped(words, "", width()))
     yield from [""] * bool(receipt.notices)
     if receipt.score is not None:
         counts = Counter(part.status for part in receipt.parts)

@@ -11,7 +11,7 @@ from exactquiz.web.refusals import not_found
 # Each asset's type and its pieces. Questions look and work as they do on the offline worksheet.
 _ASSETS = {
     "site.css": ("text/css", ("render/assets/page.css", "web/static/site.css", "web/static/class.css")),
-    "site.js": ("text/javascript", ("render/assets/boxes.js", "web/static/site.js")),
+    "site.js": ("text/javascript", ("render/assets/boxes.js", "web/static/site.js", "web/static/class.js")),
     "maths.woff2": ("font/woff2", ("render/assets/stix-two-math-subset.woff2",)),
     "icon.svg": ("image/svg+xml", ("web/static/icon.svg",)),
 }

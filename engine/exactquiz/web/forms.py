@@ -40,7 +40,7 @@ async def _upload(form: Annotated[FormData, Depends(_form)]) -> Upload | None:
     if not isinstance(file, UploadFile) or not file.filename:
         return None
     name = PureWindowsPath(file.filename)
-    return Upload(excerpt(name.stem) + name.suffix[:10], await file.read())
+    return Upload(excerpt(name.stem) + name.suffix[:10] or "answers.txt", await file.read())
 
 
 Fields = Annotated[list[tuple[str, str]], Depends(_fields)]

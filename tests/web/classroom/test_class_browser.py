@@ -4,17 +4,9 @@ from playwright.sync_api import expect
 
 from exactquiz import limits
 from kit import write
-from serving_kit import DUE, answer_file, links, password, rows, tab_to, variant
+from serving_kit import DUE, answer_file, box, links, outcome, password, rows, tab_to, variant
 
 AFTER = "2031-03-01 17:01 UTC"
-
-
-def box(page, part):
-    return page.get_by_role("textbox", name=f"Answer to {part}.")
-
-
-def outcome(page, part):
-    return page.locator(f'[id="sums/{part}/outcome"]')
 
 
 def press(page, name):
@@ -88,6 +80,7 @@ def test_typing_survives_a_closed_tab_an_old_tab_and_the_deadline(page, classroo
     box(page, "why").fill("Too late.")
     room.set_time(AFTER)
     hand_in(page, "after handing in had closed")
+    expect(page.locator(".news")).to_have_class("news failure")
     expect(box(page, "why")).to_have_value("Too late.")
     room.change("ann", "extend", until="2031-03-02 17:00 UTC")
     page.reload()

@@ -56,7 +56,7 @@ def test_progress_history_and_report_show_typed_text_as_text(classroom):
     room.upload(content, "bo", name="<img src=x>.html")
     progress, history, report = room.teach(), room.teach("/student", id="bo"), room.teach("/report")
     assert "1 of\n3 students handed in" in progress.text
-    assert history.text.count("&lt;script&gt;alert(1)") == 2
+    assert history.text.count("&lt;script&gt;alert(1)") == 3
     assert "Unreadable, so free" in history.text
     assert "Class report: Week one" in report.text
     assert "default-src 'none'" in report.headers["Content-Security-Policy"]

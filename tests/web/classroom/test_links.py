@@ -1,6 +1,7 @@
 import re
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 from unittest.mock import Mock
@@ -64,6 +65,17 @@ def test_a_late_enrolment_gets_a_link_without_a_restart(classroom):
     assert "Di Instance" in room.teach().text
     assert links() == before | {"di": links()["di"]}
     assert room.send("di", pick="A")["pick"]["status"] == "correct"
+
+
+def test_a_late_enrolment_is_listed_before_anyone_opens_a_page(classroom, monkeypatch):
+    room, listed = classroom().room, threading.Event()
+    write_files = room.links.write_files
+    monkeypatch.setattr("exactquiz.web.classroom.room._SECONDS_BETWEEN_LOOKS", 0.01)
+    monkeypatch.setattr(room.links, "write_files", lambda assignment: (write_files(assignment), listed.set()))
+    hand_out(roster=ROSTER + "di,Di Instance,\n")
+    with room.watching():
+        assert listed.wait(60)
+    assert "di" in links()
 
 
 def test_a_list_that_cannot_be_written_keeps_nobody_out(classroom, monkeypatch, caplog):

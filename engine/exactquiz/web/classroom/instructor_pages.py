@@ -35,6 +35,7 @@ _REPORT_POLICY = (
 def instructor_router(room: Room) -> APIRouter:
     router, pages = APIRouter(prefix=HOME), _InstructorPages(room)
     router.get("")(pages.progress)
+    router.get("/")(lambda: RedirectResponse(HOME, 303))
     router.post("")(pages.sign_in)
     router.post("/sign-out")(pages.sign_out)
     router.get("/report")(pages.report)
@@ -158,14 +159,17 @@ class _InstructorPages:
         self, request: Request, edition: Edition, student: Student, problem: str = "", until: str = ""
     ) -> Response:
         policy, seat = edition.assignment.policy, self._room.store.seat(student.id)
-        due = due_for(policy, seat)
+        due, line = due_for(policy, seat), self._results.lines(edition, [student.id])[0]
+        with engine_lock:
+            places = list(edition.assignment.pattern().worth)
         return page(
             request,
             "class/student.html",
             422 if problem else 200,
             student=student,
             seat=seat,
-            line=self._results.lines(edition, [student.id])[0],
+            line=line,
+            marked=list(zip(places, line.row.parts, strict=False)),
             link=self._room.links.link(seat),
             due=due and spoken(due),
             until=until or (due and written_moment(due)),

@@ -52,6 +52,10 @@ class Outcome(NamedTuple):
     # Why the file could not be taken at all.
     problem: str = ""
 
+    @property
+    def is_late(self) -> bool:
+        return any(entry.fate is Fate.LATE for entry in self.entries)
+
     def written(self) -> str:
         return json.dumps(self._asdict(), separators=(",", ":"))
 

@@ -3,7 +3,8 @@
 import functools
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -23,12 +24,14 @@ from exactquiz.web.storage.store import Store
 
 # A sheet of the default quiz takes about 300 kB once it has been shown and marked.
 _SHEETS_IN_MEMORY = 500
+_SECONDS_BETWEEN_LOOKS = 1.0
 
 
 class Edition(NamedTuple):
     """The assignment as it stands on disk."""
 
     stamp: object
+    revision: int
     assignment: Assignment
     marks: TeacherMarks
     # Call it under `engine_lock`.
@@ -56,16 +59,17 @@ class Room:
         self._edition = self._read(self._stamps())
         self.links.write_files(self._edition.assignment)
 
-    def _stamps(self) -> tuple[object, ...]:
+    def _stamps(self) -> tuple[int, object, object]:
         folder = self._first.folder
         return self._first.revision, _stamp(folder / "assignment.json"), _stamp(folder / "marks.json")
 
-    def _read(self, stamps: tuple[object, ...]) -> Edition:
+    def _read(self, stamps: tuple[int, object, object]) -> Edition:
         self._assignment = assignment = open_assignment(self._first.keys_root, self._first.name)
         if identity(assignment) != self.store.assignment:
             raise QuizError(f"`{assignment.name}` has been issued anew.", "Start `quiz serve` again.")
         self.links.enrol(assignment)
-        return Edition(stamps, assignment, load_marks(assignment), functools.partial(self._sheet, stamps[0]))
+        revision = stamps[0]
+        return Edition(stamps, revision, assignment, load_marks(assignment), functools.partial(self._sheet, revision))
 
     def _read_sheet(self, revision: object, student: str) -> Sheet:
         return self._assignment.sheet(student)
@@ -81,6 +85,22 @@ class Room:
                     except (QuizError, OSError) as error:  # A spreadsheet program may have the list locked.
                         log.error("The list of links is out of date; the instructor's page has the new one. %s", error)
         return self._edition
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Keeps the list of links up to date while nobody asks for a page."""
+
+        def watch() -> None:
+            while not has_ended.wait(_SECONDS_BETWEEN_LOOKS):
+                with suppress(Exception):  # The next request meets the same fault, and reports it.
+                    self.edition()
+
+        has_ended = threading.Event()
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            yield
+        finally:
+            has_ended.set()
 
     def warm(self) -> None:
         """Does now the half of marking that is the same whatever a student types."""

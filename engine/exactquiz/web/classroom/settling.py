@@ -22,6 +22,8 @@ from exactquiz.web.engine import engine_lock
 from exactquiz.web.forms import Upload
 from exactquiz.web.storage.store import Store, Stored
 
+_EMPTY = "This file has no answers in it. Check that you saved it, and that it is the copy that you filled in."
+
 
 class Receipt(NamedTuple):
     submission: Stored
@@ -59,7 +61,9 @@ def _answers(
     sheet: Sheet, file_name: str, content: bytes
 ) -> tuple[Mapping[str, Mapping[str, str | Unreadable]], Sequence[tuple[int | None, str]]]:
     if file_name:
-        return own_file(Upload(file_name, content), sheet.id).answers(sheet)
+        answers, notices = own_file(Upload(file_name, content), sheet.id).answers(sheet)
+        is_empty = not notices and not any(typed for parts in answers.values() for typed in parts.values())
+        return answers, [(None, _EMPTY)] if is_empty else notices
     return posted_answers(sheet.variants.values(), json.loads(content)), ()
 
 

@@ -61,7 +61,7 @@ class ClassSite(NamedTuple):
 
     @contextmanager
     def running(self) -> Iterator[FastAPI]:
-        with self.room() as room:
+        with self.room() as room, room.watching():
             room.warm()
             gc.freeze()  # The sheets stay, so the collector need not go through them again.
             yield self.app(room)

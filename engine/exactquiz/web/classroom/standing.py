@@ -47,7 +47,7 @@ def standing_of(edition: Edition, seat: Seat, account: Account, now: float) -> S
 def acknowledgement(policy: Policy, standing: Standing, receipt: Receipt) -> str:
     fates = Counter(entry.fate for entry in receipt.outcome.entries)
     when, counted = spoken_arrival(policy, receipt.submission.arrived), sum(fates[one] for one in Fate if one.counts)
-    if fates[Fate.LATE]:
+    if receipt.outcome.is_late:
         return f"Received {when}, after handing in had closed. It is stored for your teacher, but does not count."
     tally = [
         f"{counted} answer{'s' * (counted != 1)} counted" if counted else "nothing new counted",
@@ -67,7 +67,7 @@ def reply(policy: Policy, standing: Standing, receipt: Receipt) -> dict[str, obj
     return {
         "format": 1,
         "submission": receipt.submission.number,
-        "is_late": any(entry.fate is Fate.LATE for entry in receipt.outcome.entries),
+        "is_late": receipt.outcome.is_late,
         "message": " ".join([acknowledgement(policy, standing, receipt), *standing.from_teacher]),
         **({name: float(amount) for name, amount in totals.items()} if results else {}),
         "titles": {item: one_line(variant.text("title")) for item, variant in standing.sheet.variants.items()},

@@ -3,6 +3,7 @@
 import json
 import secrets
 from functools import partial
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
@@ -33,13 +34,20 @@ from exactquiz.web.refusals import Refusal, not_found
 from exactquiz.web.responses import download, page, wants_page
 from exactquiz.web.storage.store import Seat
 
+_LEFT_BY_MAIL = " .,;)]>\"'"
+
 
 def student_router(room: Room) -> APIRouter:
     router, pages = APIRouter(prefix="/s/{token}"), _StudentPages(room)
 
     rush = Rush()
 
+    async def tidy(token: str) -> Response:
+        return RedirectResponse(f"/s/{quote(token)}", 303)
+
     async def show(request: Request, token: str, submission: int | None = None) -> Response:
+        if (bare := token.rstrip(_LEFT_BY_MAIL)) != token:
+            return await tidy(bare)
         return await rush.afterwards(partial(pages.sheet, request, token, submission))
 
     # The clock is read once the whole body is here, so none can be begun early and finished late, and before queueing.
@@ -47,6 +55,7 @@ def student_router(room: Room) -> APIRouter:
         return await rush.first(partial(pages.hand_in, request, token, Sent(room.clock(), fields, upload)))
 
     router.get("")(show)
+    router.get("/")(tidy)
     router.post("")(take)
     router.post("/reading")(pages.reading)
     router.get("/answers.txt")(pages.answer_file)
@@ -141,6 +150,7 @@ class _StudentPages:
                 news=acknowledgement(policy, standing, receipt) if receipt else "",
                 receipt=receipt,
                 has_form=not standing.is_closed or _is_in_place(request),
+                revision=edition.revision,
                 seen=len(account.receipts),
                 label=secrets.token_hex(16),
             )

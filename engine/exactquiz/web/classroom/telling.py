@@ -21,6 +21,7 @@ from exactquiz.web.classroom.marker import Marker
 from exactquiz.web.reading import reading
 
 _UNCLEAR = "Spell any words in full as the question does, and put a comma and a space between entries."
+_LONGEST_SHOWN = 200
 _WHY_NOT = {
     Fate.EXHAUSTED: "Not counted, as there were no attempts left.",
     Fate.LATE: "Not counted, as handing in had closed.",
@@ -40,6 +41,8 @@ class Told(NamedTuple):
     refusal: str
     # Whether anything could still change it.
     is_open: bool
+    # The other answers that have had an attempt, where going back to one could be of use.
+    tried: tuple[str, ...] = ()
     # The later parts that earn marks by following from this answer, and would lose them if it changed.
     supports: tuple[str, ...] = ()
 
@@ -51,9 +54,11 @@ class Told(NamedTuple):
     def remark(self) -> str:
         """The line below the verdict."""
         left, later = self.attempts_left, ", ".join(f"“{name}”" for name in self.supports)
+        tried = ", ".join(f"“{excerpt(one, _LONGEST_SHOWN)}”" for one in self.tried)
         sentences = [
             "Handed in." * (self.has_answer and not self.result),
             "" if left is None else f"{left or 'No'} attempt{'s' * (left != 1)} left.",
+            tried and f"Tried before, and free to go back to: {tried}.",
             later and self.is_open and f"If you change this, the marks carried to {later} go unless you rework that.",
         ]
         return " ".join(one for one in sentences if one)
@@ -98,9 +103,12 @@ def _tell_item(
             result = PartResult(name, Status.UNREADABLE, Fraction(0), result.max_score, None, notes.copy)
         limit = attempt_limit(policy, question)
         left = None if limit is None or is_closed else max(0, limit - len(record.attempts))
-        typed = refused.typed if refused and refused.fate is not Fate.STALE else answers.get(name, "")
+        if refused and refused.fate in (Fate.LATE, Fate.EXHAUSTED) and not (is_closed or left == 0 or refused.problem):
+            refusal += " Hand it in again to have it marked."
         is_open = not is_closed and (left != 0 or len(record.attempts) > 1 or refused is not None)
-        told[name] = Told(typed, result, bool(record.counted), left, refusal, is_open)
+        may_go_back = left is not None and not (result and result.status is Status.CORRECT)
+        tried = tuple(one.typed for index, one in enumerate(record.attempts) if may_go_back and index != record.current)
+        told[name] = Told(_in_box(record), result, bool(record.counted), left, refusal, is_open, tried)
         if result and result.status is Status.CARRIED:
             for earlier in question.follows:
                 if (
@@ -110,6 +118,13 @@ def _tell_item(
                 ):
                     told[earlier] = source._replace(supports=(*source.supports, name))
     return told
+
+
+def _in_box(record: PartRecord) -> str:
+    """What could not be taken from a file has only our words for it, which the next press would hand in."""
+    if record.refused and record.refused.fate is not Fate.STALE and not record.refused.problem:
+        return record.refused.typed
+    return record.counted[-1] if record.counted else ""
 
 
 def _fell() -> list[str]:

@@ -34,57 +34,59 @@ function swapIn(form, page, sent) {
   for (const [part, boxes] of boxesByPart(form)) {
     const { readOnly, disabled } = freshParts.get(part)?.[0] ?? boxes[0];
     for (const box of boxes) Object.assign(box, { readOnly, disabled });
-    const isEdited = answerIn(boxes) !== sent.get(part);
-    document.getElementById(`${part}/outcome`).classList.toggle("stale", isEdited);
-    if (!isEdited && "handsIn" in form.dataset) settle(form, part, boxes, answerIn(freshParts.get(part) ?? boxes));
+    document.getElementById(`${part}/outcome`).classList.toggle("stale", answerIn(boxes) !== sent.get(part));
   }
+  form.dispatchEvent(new CustomEvent("swapped", { detail: { sent, page } }));
 }
 
-/** The server now has this part. The box shows what it holds, which another tab may have changed. */
-function settle(form, part, boxes, held) {
-  withDrafts(form, (store, key) => store.getItem(key(part)) === answerIn(boxes) && store.removeItem(key(part)));
-  if (held !== answerIn(boxes)) putAnswer(boxes, held);
-}
+const newLine = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
+const showLine = (className, text) => document.getElementById("outcome").replaceChildren(newLine(className, text));
 
-/** A draft that was restored, here or from another tab, must not pass for something handed in. */
-function flagDrafts(form) {
-  withDrafts(form, (store, key) => {
-    for (const [part, boxes] of boxesByPart(form)) {
-      if (store.getItem(key(part)) === answerIn(boxes)) document.getElementById(`${part}/outcome`).classList.add("stale");
-    }
+/** A press never waits for an earlier one, which may be stuck while the due time passes. It takes its place. */
+function postInPlace(form) {
+  let latest = null;
+  let edits = 0;
+  form.addEventListener("input", () => edits++);
+  // The second half of a double click would replace the receipt with "nothing new counted".
+  form.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.matches("button[type=submit]")) event.preventDefault();
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (latest?.received && latest.edits === edits) return;
+    latest?.controller.abort();
+    const mine = (latest = { edits, controller: new AbortController(), received: "" });
+    const body = new URLSearchParams(new FormData(form, event.submitter));
+    // Going back to an answer is not a retry of the request that first sent it.
+    if (body.has("request")) body.set("request", `${body.get("request")}-${edits}`);
+    form.ariaBusy = "true";
+    await post(form, body, mine);
+    if (latest === mine) latest = form.ariaBusy = null;
   });
 }
 
-function showLine(className, textContent) {
-  const line = Object.assign(document.createElement("p"), { className, textContent });
-  document.getElementById("outcome").replaceChildren(line);
-}
-
-async function postInPlace(event) {
-  event.preventDefault();
-  const form = event.target;
-  if (form.ariaBusy) return;
-  form.ariaBusy = "true";
+async function post(form, body, progress) {
   const sent = new Map([...boxesByPart(form)].map(([part, boxes]) => [part, answerIn(boxes)]));
-  let received = "";
+  const options = { headers: { Accept: "text/html", "X-In-Place": "1" }, signal: progress.controller.signal };
+  if ("handsIn" in form.dataset) showLine("news", "Sending…");
   try {
-    const body = new URLSearchParams(new FormData(form, event.submitter));
-    const headers = { Accept: "text/html", "X-In-Place": "1" };
-    let response = await fetch(form.action, { method: "POST", body, headers });
+    let response = await fetch(form.action, { method: "POST", body, ...options });
     if (response.status === 202) {
-      received = "Your work was received. ";
-      showLine("news", `${received}Marking it…`);
-      response = await fetch(response.headers.get("Location"), { headers });
+      const { submission: number } = await response.json();
+      form.dispatchEvent(new CustomEvent("received", { detail: { sent, number } }));
+      progress.received = "Your work was received. ";
+      showLine("news", `${progress.received}Marking it…`);
+      response = await fetch(response.headers.get("Location"), options);
     }
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const said = (selector) => page.querySelector(selector).textContent;
     if (page.getElementById("outcome")) swapIn(form, page, sent);
-    else showLine("failure", `${received}${said("h1")}. ${said("#refusal")}`);
+    else showLine("failure", `${progress.received}${said("h1")}. ${said("#refusal")}`);
   } catch {
+    if (options.signal.aborted) return;
     const advice = "The server did not answer. Your work is still here, so try again.";
-    showLine("failure", received ? `${received}Reload the page to see the feedback.` : advice);
+    showLine("failure", progress.received ? `${progress.received}Reload the page to see the feedback.` : advice);
   }
-  form.ariaBusy = null;
 }
 
 function acceptDrops(form) {
@@ -108,14 +110,10 @@ function acceptDrops(form) {
 
 for (const form of document.querySelectorAll("form[data-reading]")) {
   readWhileTyping(form);
-  form.addEventListener("submit", postInPlace);
+  postInPlace(form);
   // A disabled first button stops Enter in a text box, but Chromium overlooks it for a tick.
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && isTick(event.target) && form.querySelector("button").disabled) event.preventDefault();
   });
-}
-for (const form of document.querySelectorAll("form[data-hands-in]")) {
-  flagDrafts(form);
-  addEventListener("storage", () => flagDrafts(form));
 }
 document.querySelectorAll("form.drop").forEach(acceptDrops);
