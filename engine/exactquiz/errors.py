@@ -1,5 +1,6 @@
 """Errors for whoever wrote a file or typed a command. A student's unreadable answer is not one of them."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
@@ -62,7 +63,12 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        remedy = f"In a checkout of exactquiz, run: pip install '.[{extra}]'"
+        from importlib.util import find_spec
+
+        # Under pipx or uv, the `pip` on the path belongs to another Python, and uv's environments have none.
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        install = f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
+        remedy = f'To add it, run:\n  {install} "exactquiz[{extra}]"'
         raise QuizError(f"{purpose} needs the `{extra}` extra: `{error.name}` is not installed.", remedy) from None
 
 

@@ -37,8 +37,10 @@ class Findings:
 def plan_validation(names: Sequence[str], folders: Sequence[Path]) -> tuple[list[Entry], list[Findings]]:
     """The items to validate, and the findings on any quiz or file that does not get that far."""
     # A folder that is named as the selection is a bank to check in full.
-    named_folders = [Path(name) for name in names if is_path(name) or name == "." if Path(name).is_dir()]
-    bank = Bank([*folders, *named_folders])
+    bank = Bank(folders)
+    named_folders = [Path(name) for name in names if Path(name).is_dir() and not bank.has_name(name)]
+    if named_folders:
+        bank = Bank([*folders, *named_folders])
     wanted = [name for name in names if Path(name) not in named_folders]
     if named_folders or not names:
         roots = [folder.resolve() for folder in named_folders or folders]

@@ -22,6 +22,8 @@ from exactquiz.render.marks import counted, marks
 from exactquiz.render.safety import printable
 from exactquiz.sheets.keys_folder import KeysFolder
 
+_MOVES = _UP, _DOWN, _LEVEL, _UNSCORED = "up", "down", "only in the maximum", "left with no score"
+
 
 @click.command("amend")
 @click.argument("item")
@@ -53,8 +55,8 @@ def command(
     """Correct issued keys from an edited item, or void a part.
 
     ITEM is the edited item's id or file. Everyone keeps the numbers that they were given. It shows whose marks
-    would change, asks, and writes a new revision beside the old keys. With --void or --restore, an id changes no
-    answer, and a file applies its edits too.
+    would change, asks, and writes a new revision beside the old keys. With --void or --restore, give the id to
+    leave the answers as they are, or the file to apply its edits as well.
 
     \b
     Example:
@@ -116,6 +118,14 @@ def _mark(row: Row) -> str:
     return str(row.status) if row.score is None else f"{marks(row.score)}/{marks(row.max_score)}"
 
 
+def _move(old: Row, new: Row) -> str:
+    if new.score is None:
+        return _UNSCORED
+    if new.score == old.score:
+        return _LEVEL
+    return _UP if new.score > (old.score or 0) else _DOWN
+
+
 def _preview_lines(issue: Issue, effects: Sequence[Effect]) -> Iterator[str]:
     title = issue.assignment.name if issue.assignment else "Seeded sheets"
     if not effects:
@@ -131,9 +141,14 @@ def _preview_lines(issue: Issue, effects: Sequence[Effect]) -> Iterator[str]:
         yield from ["  No work has been graded. To see whose marks change, add --submissions."] * _is_gradable(issue)
         return
     changed = [(old, new) for old, new in pairs if _mark(old) != _mark(new)]
-    rises = sum((new.score or 0) > (old.score or 0) for old, new in changed)
-    falls = sum((new.score or 0) < (old.score or 0) for old, new in changed)
-    yield f"  Marks change for {counted(len(changed), 'student')}: {rises:,} up, {falls:,} down."
-    column = max((len(old.student.id) for old, _ in changed), default=0)
+    if not changed:
+        yield "  Nobody's mark changes."
+        return
+    moves = Counter(_move(old, new) for old, new in changed)
+    tally = ", ".join(f"{count:,} {move}" for move in _MOVES if (count := moves[move]))
+    yield f"  Marks change for {counted(len(changed), 'student')}: {tally}."
+    column = max(len(old.student.id) for old, _ in changed)
     for old, new in changed:
         yield f"    {old.student.id:{column}}  {_mark(old):>9} -> {_mark(new):9}  {old.student.name}".rstrip()
+    if _UNSCORED in moves:
+        yield "  A total that you gave is set aside when its maximum changes. Give it again on the review sheet."

@@ -8,6 +8,7 @@ import click
 
 from exactquiz.cli import options
 from exactquiz.cli.output import print_json, print_lines, width
+from exactquiz.errors import Place, QuizError
 from exactquiz.items.bank import Bank
 from exactquiz.marking.result import Status
 from exactquiz.render.marks import marks
@@ -15,6 +16,8 @@ from exactquiz.render.terminal import bold, result_lines, wrapped
 from exactquiz.sheets.answer_file import read_answer_file
 from exactquiz.sheets.attempt import Attempt, mark_answers
 from exactquiz.sheets.keys_folder import KeysFolder
+
+_SAVE_FIRST = "If you typed in the worksheet, press “Save answers.txt” there, and check the file in your downloads."
 
 
 @click.command("check")
@@ -26,13 +29,19 @@ from exactquiz.sheets.keys_folder import KeysFolder
 def command(file: Path, as_json: bool, solutions: bool, banks: tuple[Path, ...], keys: Path) -> None:
     """Mark an answer file and say what went wrong.
 
-    Without the sheet's key, the sheet is rebuilt from the seed in FILE.
+    FILE may also be the sheet's folder. Without the sheet's key, the sheet is rebuilt from the seed in the file.
 
     \b
     Example:
       quiz check quiz-7/answers.txt
       quiz check quiz-7/answers.txt --solutions
     """
+    if file.is_dir():
+        from exactquiz.sheets.issuing import ANSWERS
+
+        file = file / ANSWERS if (file / ANSWERS).is_file() else file
+    if file.suffix == ".html":
+        raise QuizError("This is a web page, not an answer file.", _SAVE_FIRST, Place(str(file)))
     attempt = mark_answers(read_answer_file(file), KeysFolder(options.keys_near(file, keys)), lambda: Bank(banks))
     if as_json:
         from exactquiz.sheets.report import report
@@ -51,4 +60,6 @@ def _lines(attempt: Attempt, solutions: bool) -> Iterator[str]:
     counts = Counter(part.status for result in attempt.results for part in result.parts.values())
     tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
     yield from [""] * bool(attempt.notices)
+    if set(counts) == {Status.BLANK} and not attempt.notices:
+        yield from wrapped(f"No answer is typed in this file. {_SAVE_FIRST}", "", width())
     yield f"{bold(f'Total: {marks(attempt.score)}/{marks(attempt.max_score)}')}  ({tally})"

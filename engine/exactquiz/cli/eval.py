@@ -23,6 +23,10 @@ def command(expression: tuple[str, ...]) -> None:
       quiz eval "0.1 + 0.2"
       quiz eval "roc_auc([0, 1, 0, 1], [0.1, 0.4, 0.4, 0.9])"
     """
+    # As a real option, -h would be found inside expressions such as -tanh(1).
+    if expression == ("-h",):
+        print_lines([click.get_current_context().get_help()])
+        return
     value = evaluate(system_text(" ".join(expression)))
     exact = printable(plain(value, as_ratio))
     if "/" in exact and sys.stdout.isatty():

@@ -8,7 +8,7 @@ from click.core import ParameterSource
 
 from exactquiz.cli import options
 from exactquiz.cli.output import print_json, print_lines, progress, width
-from exactquiz.errors import QuizError
+from exactquiz.errors import Place, QuizError
 from exactquiz.items.bank import Bank
 from exactquiz.lms.export import export
 from exactquiz.lms.summary import as_data, summary_lines
@@ -42,7 +42,7 @@ _GRADESCOPE = "gradescope"
 @click.option("--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="The file to write.")
 @options.as_json
 @options.banks
-@options.assignment
+@click.option("--assignment", "name", metavar="NAME", help="For Gradescope: the same as naming it in SELECTION.")
 @options.keys
 def command(
     selection: tuple[str, ...],
@@ -55,10 +55,11 @@ def command(
     name: str | None,
     keys: Path,
 ) -> None:
-    """Write pools of variants for an LMS to mark, or a Gradescope autograder.
+    """Write question pools for an LMS, or a Gradescope autograder.
 
-    Each item becomes a pool, and each variant one question with all its parts. Afterwards a table lists what the
-    LMS will mark differently from `quiz check`; --json names every part concerned, and each question's seed.
+    SELECTION is as for `quiz generate`. Each item becomes a pool, and each variant one question with all its
+    parts. Afterwards a table lists what the LMS will mark differently from `quiz check`; --json names every part
+    concerned, and each question's seed.
 
     For Gradescope, SELECTION is the name of an assignment that was issued with `quiz generate --roster`. The zip
     marks each student's own sheet, so it holds their keys.
@@ -76,6 +77,8 @@ def command(
     _refuse(("name", "keys"), f"Pools are drawn afresh; only --to {_GRADESCOPE} exports an issued assignment.")
     seed = options.seed_or_new(seed)
     target = target_named(to)
+    if out.suffix.lower() == ".txt" and _is_answer_file(out):
+        raise QuizError("This is an answer file, so it is not replaced.", "Give --out another name.", Place(str(out)))
     chosen = select(Bank(banks), selection or [DEFAULT_QUIZ], seed)
     has_instructions = any(quiz.instructions for quiz, _ in chosen.quizzes)
     with progress("Exporting", variants * len(chosen.entries)) as advance:
@@ -93,6 +96,16 @@ def command(
         f"Next: {target.next_step}",
     ]
     print_lines(map(printable, lines))
+
+
+def _is_answer_file(path: Path) -> bool:
+    from exactquiz.sheets.answer_file import read_answer_file
+
+    try:
+        read_answer_file(path)
+    except QuizError:
+        return False
+    return True
 
 
 def _refuse(meaningless: tuple[str, ...], reason: str) -> None:

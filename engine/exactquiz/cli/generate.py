@@ -24,9 +24,9 @@ _LABELS = {WORKSHEET: "Worksheet", PRINT_COPY: "Print copy", NOTEBOOK: "Notebook
 @click.option("--roster", type=options.PATH, metavar="FILE", help="Give each student on it their own numbers.")
 @click.option("--id-column", metavar="HEADER", help="The roster's column of ids, where that is in doubt.")
 @click.option("--versions", type=click.IntRange(1, 702), metavar="N", help="Lettered versions for a paper exam.")
-@click.option("--name", metavar="NAME", help="The assignment's name.  [default: the quiz's]")
+@click.option("--name", "--assignment", "name", metavar="NAME", help="The assignment's name.  [default: the quiz's]")
 @click.option("--pdf", is_flag=True, help="Add print copies, and a marking key for each.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], False), default="a4", show_default=True, help="For --pdf.")
+@click.option("--paper", type=click.Choice(["a4", "letter"], False), help="For --pdf.  [default: a4]")
 @click.option("--notebook", is_flag=True, help="Add a Jupyter notebook.")
 @options.banks
 @options.keys
@@ -39,7 +39,7 @@ def command(
     versions: int | None,
     name: str | None,
     pdf: bool,
-    paper: str,
+    paper: str | None,
     notebook: bool,
     banks: tuple[Path, ...],
     keys: Path,
@@ -56,17 +56,20 @@ def command(
     Example:
       quiz generate --seed 7
       quiz generate threshold-decisions my-item.yaml --seed 7 --out week-1
+      quiz generate decision-lab --roster roster.csv --name hw1 --out hw1
       quiz generate midterm --seed 7 --versions 2 --out exam
     """
     if roster and versions:
         raise QuizError("--roster gives each student a sheet, and --versions a few to share.", "Choose one.")
     if (id_column and not roster) or (name and not (roster or versions)):
         raise QuizError(f"{'--id-column' if id_column else '--name'} is for a class.", "Add --roster FILE.")
+    if paper and not pdf:
+        raise QuizError("--paper is for print copies.", "Add --pdf.")
     if pdf:
         from exactquiz.sheets.printing import check_available
 
         check_available()
-    names, extras = selection or (DEFAULT_QUIZ,), Extras(paper if pdf else None, notebook)
+    names, extras = selection or (DEFAULT_QUIZ,), Extras((paper or "a4") if pdf else None, notebook)
     if roster or versions:
         from exactquiz.cli.generate_class import ClassOptions, class_lines
 

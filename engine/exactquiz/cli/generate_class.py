@@ -13,7 +13,7 @@ from exactquiz.course.roster import listed, read_roster
 from exactquiz.files import system_text
 from exactquiz.items.bank import Bank, is_path
 from exactquiz.render.marks import counted
-from exactquiz.sheets.issuing import Extras
+from exactquiz.sheets.issuing import PRINT_COPY, Extras
 from exactquiz.sheets.keys_folder import KeysFolder
 from exactquiz.sheets.selection import select
 
@@ -59,7 +59,12 @@ def class_lines(
     yield f"Back up {keys.path}, and keep it private: nothing else can mark these sheets."
     if roster:
         again = f"--assignment {as_argument(assignment.name)}{options.keys_again(keys.path)}"
-        yield f"Next: quiz grade SUBMISSIONS --out {as_argument(f'{assignment.name}-grades.csv')} {again}"
+        yield "Next: send each student their folder. Then, with the folder or zip that comes back as SUBMISSIONS:"
+        yield f"  quiz grade SUBMISSIONS --out {as_argument(f'{assignment.name}-grades.csv')} {again}"
+    elif extras.paper:
+        yield f"Next: print each version's {PRINT_COPY}, and mark the scripts from its marking key."
+    else:
+        yield "Next: for print copies and marking keys, run this again with --pdf."
 
 
 def _notes(done: HandedOut) -> Iterator[str]:

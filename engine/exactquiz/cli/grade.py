@@ -29,7 +29,7 @@ _MOST_SHOWN = 10
 @click.option("--feedback", type=options.PATH, metavar="DIR", help="Write each student's marked sheet here.")
 @click.option("--solutions", is_flag=True, help="Put the worked solutions on the marked sheets.")
 @click.option("--fill", type=options.PATH, metavar="FILE", help="Your LMS's gradebook. A filled copy is written.")
-@click.option("--column", metavar="HEADER", help="The column of it to fill.")
+@click.option("--column", metavar="HEADER", help="The column that --fill fills, where there are several.")
 @options.keys
 def command(
     submissions: tuple[Path, ...],
@@ -72,7 +72,8 @@ def command(
     lines += _filled(graded)
     lines += _for_attention(graded)
     if graded.to_review:
-        lines.append(f"Next: fill in `score`, and run this again with --marks {as_argument(graded.review_sheet)}")
+        sheet = as_argument(graded.review_sheet)
+        lines.append(f"Next: fill in `score` in the review sheet, and run this again with --marks {sheet}")
     else:
         lines.append(f"Next: quiz report --assignment {as_argument(assignment.name)}{options.keys_again(keys)}")
     print_lines(map(printable, lines))
@@ -118,7 +119,7 @@ def _for_attention(graded: Graded) -> Iterator[str]:
         if len(entries) > _MOST_SHOWN:
             yield f"  and {len(entries) - _MOST_SHOWN:,} more"
     if graded.misread:
-        yield f"{counted(graded.misread, 'student')} had lines that could not be read. See the review sheet."
+        yield f"{counted(graded.misread, 'student')} had answers or lines that could not be read. See the review sheet."
     for path, kept in graded.set_aside:
         yield f"{path} had been edited, or was another assignment's. It is now {kept}"
     for path in graded.unread:

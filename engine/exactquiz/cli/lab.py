@@ -28,7 +28,7 @@ REPORT = "report.html"
 def command(
     seed: int | None, dataset: str, fp_cost: str, fn_cost: str, out: Path | None, notebook: bool, keys: Path
 ) -> None:
-    """Train a small classifier, and write a report and a sheet about it.
+    """Train a small classifier, and write a report and a sheet.
 
     The validation rows choose the epoch and the threshold, and only then are the test rows scored. A cost is a whole
     number, a decimal or a fraction.

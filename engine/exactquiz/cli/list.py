@@ -19,6 +19,8 @@ from exactquiz.sheets.selection import select
 def command(selection: tuple[str, ...], as_json: bool, banks: tuple[Path, ...]) -> None:
     """List the items of the bank, or of a selection.
 
+    SELECTION is as for `quiz generate`. Of a quiz that picks, every item that it might pick is listed.
+
     \b
     Example:
       quiz list

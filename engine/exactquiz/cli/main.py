@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from exactquiz.errors import QuizError
+from exactquiz.errors import QuizError, suggest
 from exactquiz.render.safety import printable
 
 COMMANDS = (
@@ -44,6 +44,13 @@ class Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"exactquiz.cli.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            raise QuizError(f"There is no command `{args[0]}`.", suggest(args[0], COMMANDS))
+        return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **options: Any) -> Any:
         # Start-up makes many objects and frees few, so collecting as often as Python would is wasted.

@@ -6,10 +6,11 @@ import click
 
 from exactquiz.authoring.preview import preview_lines, preview_page
 from exactquiz.cli import options
-from exactquiz.cli.output import as_argument, print_lines, width
+from exactquiz.cli.output import print_lines, width
 from exactquiz.errors import QuizError
 from exactquiz.files import write_atomically
 from exactquiz.items.bank import load_item
+from exactquiz.render.safety import printable
 
 
 @click.command("preview")
@@ -34,4 +35,4 @@ def command(item: str, seed: int, variants: int, out: Path | None, banks: tuple[
     drawn = [loaded.variant(number) for number in range(seed, seed + variants)]
     if out:
         write_atomically(out, preview_page(drawn))
-    print_lines([f"Wrote {as_argument(out)}."] if out else preview_lines(drawn, width()))
+    print_lines([printable(f"Wrote {out}")] if out else preview_lines(drawn, width()))

@@ -34,8 +34,8 @@ PROBLEMS_FOUND = 1
 def command(selection: tuple[str, ...], seeds: int, strict: bool, as_json: bool, banks: tuple[Path, ...]) -> None:
     """Check items on many seeds, and measure how well they work.
 
-    Without SELECTION it checks the folders given with --bank, or else the shipped bank. The exit status is 1 if
-    there are problems.
+    SELECTION is as for `quiz generate`, or a bank's folder. Without it, the folders given with --bank are checked,
+    or else the shipped bank. The exit status is 1 if there are problems.
 
     \b
     Example:
