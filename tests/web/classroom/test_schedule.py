@@ -29,6 +29,17 @@ def test_the_due_time_is_in_its_zone_and_late_work_is_kept_uncounted(classroom):
     assert room.grades()["ann"]["score"] == "0"
 
 
+def test_only_late_work_is_for_review_and_not_missing(classroom):
+    room = classroom(DUE)
+    room.set_time(AFTER)
+    room.post(total=7)
+    assert [room.grades()["ann"][name] for name in ("status", "score", "notes")] == [
+        "review",
+        "",
+        "Late work, not counted.",
+    ]
+
+
 def test_work_is_timed_and_acknowledged_without_waiting_for_the_engine(classroom):
     room = classroom(DUE)
     with engine_lock:

@@ -33,7 +33,6 @@ class Progress(NamedTuple):
     answered: int = 0
     # Whether there is work that does not count, and that a person may want to accept.
     has_late_work: bool = False
-    has_fault: bool = False
 
 
 class Line(NamedTuple):
@@ -74,13 +73,13 @@ class Results:
         except QuizError:  # Marking will meet the same fault, and name it in the row.
             return Progress(Work(student, in_doubt=True), *tally)
         answers, records = ledger.graded(), ledger.parts.values()
-        return Progress(
-            Work(student, answers, f"submission {len(receipts)}" if answers else ""),
-            *tally,
-            sum(bool(record.counted) for record in records),
-            any(record.refused and record.refused.fate is Fate.LATE for record in records),
-            any(receipt.outcome.has_fault for receipt in receipts),
+        is_late = any(record.refused and record.refused.fate is Fate.LATE for record in records)
+        has_fault = any(receipt.outcome.has_fault for receipt in receipts)
+        notes = ("Late work, not counted.",) * is_late + ("A submission could not be marked.",) * has_fault
+        work = Work(
+            student, answers, f"submission {len(receipts)}" if answers else "", notes, bool(notes) and not answers
         )
+        return Progress(work, *tally, sum(bool(record.counted) for record in records), is_late)
 
     def gradebook(self, edition: Edition) -> str:
         rows = [line.row for line in self.lines(edition)]
