@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from class_kit import zipped
 from exactquiz.cli.main import COMMANDS
 from exactquiz.errors import needs_extra
 from kit import bad_input, checked, fill, refusal, run, write
@@ -92,3 +93,20 @@ def test_new_writes_only_yaml_items(here):
     assert "The starter item is YAML" in bad_input("new", "own.json")
     assert "is for quiz files" in bad_input("new", "mine/quizzes/week")
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("target", ["canvas", "qti21", "gradescope"])
+def test_an_export_replaces_an_earlier_one_but_no_other_zip(here, target):
+    run("generate", "cost-cutoff", "--roster", write("roster.csv", "id\n001\n"))
+    before = Path(zipped("submissions.zip", {"answers.txt": "mine"})).read_bytes()
+    assert "so it is not replaced" in bad_input("export", "cost-cutoff", "--to", target, "--out", "submissions.zip")
+    assert Path("submissions.zip").read_bytes() == before
+    for _ in range(2):
+        run("export", "cost-cutoff", "--to", target, "--out", "export.zip")
+
+
+def test_slips_in_arguments_are_explained(here):
+    Path("bank/topic").mkdir(parents=True)
+    assert "Moodle takes a .xml file" in bad_input("export", "cost-cutoff", "--to", "moodle", "--out", "pool.zip")
+    assert "--bank DIR" in bad_input("generate", "bank/topic")
+    assert "Call it as `precision(cm)`" in bad_input("eval", "precision")

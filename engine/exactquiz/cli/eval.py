@@ -5,8 +5,10 @@ import sys
 import click
 
 from exactquiz.cli.output import print_lines
+from exactquiz.errors import QuizError
 from exactquiz.exact.notation import as_ratio, plain, significant
 from exactquiz.expressions.expression import evaluate
+from exactquiz.expressions.library import Function
 from exactquiz.files import system_text
 from exactquiz.render.safety import printable
 
@@ -28,6 +30,8 @@ def command(expression: tuple[str, ...]) -> None:
         print_lines([click.get_current_context().get_help()])
         return
     value = evaluate(system_text(" ".join(expression)))
+    if isinstance(value, Function):
+        raise QuizError(f"`{value.name}` is a function.", f"Call it as `{value.usage}`.")
     exact = printable(plain(value, as_ratio))
     if "/" in exact and sys.stdout.isatty():
         decimal = plain(value, lambda number: str(number) if isinstance(number, int) else significant(number, 6))

@@ -57,7 +57,7 @@ def command(
     workers: int,
     new_password: bool,
 ) -> None:
-    """Serve the bank for practice in a browser, or take in a class's work, with instant feedback.
+    """Serve practice in a browser, or take in a class's work.
 
     \b
     Example:

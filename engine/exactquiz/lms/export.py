@@ -52,6 +52,12 @@ def export(
 
 
 def _check_request(selection: Selection, kind: type[Target], variants: int, out: Path) -> None:
+    if out.is_file() and out.suffix.lower() not in _SOURCES:
+        from exactquiz.lms.package import check_replaceable
+
+        check_replaceable(out, "imsmanifest.xml")
+    if out.suffix.lower() in {".zip", ".xml"} - {kind.suffix}:
+        raise QuizError(f"{kind.title} takes a {kind.suffix} file.", f"End --out in {kind.suffix}.", Place(str(out)))
     if not selection.entries:
         raise QuizError("The selection holds no items.", "Name a quiz, a topic or an item.")
     if variants < 1:

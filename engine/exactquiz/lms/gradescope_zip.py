@@ -14,7 +14,7 @@ from exactquiz.course.records import locked
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import replacing
 from exactquiz.lms.gradescope_run import KEYS
-from exactquiz.lms.package import portable_entry
+from exactquiz.lms.package import check_replaceable, portable_entry
 from exactquiz.sheets.key import key_text
 
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -28,6 +28,7 @@ def write_autograder(assignment: Assignment, out: Path, progress: Progress) -> N
         raise QuizError(problem, "Gradescope needs sheets from `quiz generate --roster`.")
     if out.suffix.lower() != ".zip":
         raise QuizError("An autograder is a zip.", "Give --out a name that ends in .zip.", Place(str(out)))
+    check_replaceable(out, "run_autograder")
     # It holds every answer, so it is as private as the keys.
     with locked(assignment.keys_root), replacing(out, private=True) as file, zipfile.ZipFile(file, "w") as archive:
         for name, content in _contents(assignment, progress):

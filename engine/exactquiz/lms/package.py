@@ -5,8 +5,10 @@ import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import IO, BinaryIO
 
+from exactquiz.errors import Place, QuizError
 from exactquiz.lms.markup import xml_bytes
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -65,6 +67,20 @@ def package(file: BinaryIO, ident: str) -> Iterator[Package]:
             resources.seek(0)
             shutil.copyfileobj(resources, manifest)
             manifest.write(b"</resources>\n</manifest>\n")
+
+
+def check_replaceable(path: Path, telltale: str) -> None:
+    """A zip that lacks this file is not an earlier export, and may be a class's submissions."""
+    if not zipfile.is_zipfile(path):
+        return
+    with zipfile.ZipFile(path) as archive:
+        is_export = telltale in archive.namelist()
+    if not is_export:
+        raise QuizError(
+            "This zip is not an export of this kind, so it is not replaced.",
+            "Give --out another name.",
+            Place(str(path)),
+        )
 
 
 def portable_entry(path: str) -> zipfile.ZipInfo:

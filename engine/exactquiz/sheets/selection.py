@@ -67,6 +67,9 @@ def select(bank: Bank, names: Sequence[str], seed: int | None) -> Selection:
     selection = Selection()
     for written in names:
         name = system_text(written)
+        if is_path(written) and Path(written).is_dir():
+            remedy = "Add a folder of items with --bank DIR, and name its topics, quizzes or items."
+            raise QuizError("This is a folder.", remedy, Place(written))
         if is_path(written):
             document = read_document(Path(written))
             if isinstance(document.root, dict) and "items" in document.root and "parts" not in document.root:
