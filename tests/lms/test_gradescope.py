@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from class_kit import ITEM, answers, generate, grade, sheet, zipped
-from exactquiz.lms.gradescope_run import results_for
+from exactquiz.lms.gradescope.run import results_for
 from kit import bad_input, run, write
 
 ROSTER = "Student ID,Name,Email\n001,Ann Example,ann@example.org\n002,Bo Sample,bo@example.org\n"
@@ -287,7 +287,7 @@ def test_lettered_versions_are_refused(here):
 
 def test_the_check_at_set_up_passes_only_if_it_can_mark(site):
     def check():
-        command = [sys.executable, "-P", "-m", "exactquiz.lms.gradescope_run", site.root, "--check"]
+        command = [sys.executable, "-P", "-m", "exactquiz.lms.gradescope.run", site.root, "--check"]
         return subprocess.run(command, env={"PYTHONPATH": str(site.root / "source")}, capture_output=True, text=True)
 
     assert check().stdout == "Ready to mark sums.\n"

@@ -6,10 +6,10 @@ import pytest
 from pypdf import PdfReader
 from typst import TypstError
 
-from exactquiz.render import typst_maths
 from exactquiz.render.mathml import to_mathml
-from exactquiz.render.typst_compiler import to_pdf
-from exactquiz.render.typst_text import to_typst
+from exactquiz.render.printing import maths as typst_maths
+from exactquiz.render.printing.compiler import to_pdf
+from exactquiz.render.printing.text import to_typst
 from exactquiz.text.content import Maths, Table
 from exactquiz.text.template import fixed_text
 from kit import refusal

@@ -117,8 +117,8 @@ def _refuse(meaningless: tuple[str, ...], reason: str) -> None:
 
 def _export_autograder(selection: tuple[str, ...], name: str | None, keys: KeysFolder, out: Path) -> None:
     from exactquiz.course.assignment import open_assignment
-    from exactquiz.lms.gradescope_run import has_emails
-    from exactquiz.lms.gradescope_zip import write_autograder
+    from exactquiz.lms.gradescope.archive import write_autograder
+    from exactquiz.lms.gradescope.run import has_emails
 
     names = {*selection, *filter(None, [name])}
     if len(names) > 1:

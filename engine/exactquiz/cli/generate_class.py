@@ -9,7 +9,7 @@ from exactquiz.cli.output import as_argument, progress
 from exactquiz.course.assignment import issued_name, open_assignment
 from exactquiz.course.enrolment import versions
 from exactquiz.course.handing_out import HandedOut, Request, hand_out
-from exactquiz.course.roster import listed, read_roster
+from exactquiz.course.tables.roster import listed, read_roster
 from exactquiz.files import system_text
 from exactquiz.items.bank import Bank, is_path
 from exactquiz.render.marks import counted

@@ -38,7 +38,7 @@ def command(submissions: tuple[Path, ...], name: str | None, out: Path, keys: Pa
       quiz report
       quiz report submissions.zip --assignment decision-lab --out week-3.html
     """
-    from exactquiz.course.class_report import report_page
+    from exactquiz.course.report.page import report_page
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise QuizError("The report is a web page.", "Give --out a name that ends in .html.", Place(str(out)))

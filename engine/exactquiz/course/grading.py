@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz.course.assignment import Assignment, open_assignment
-from exactquiz.course.attribution import Attributed, HandedIn, attribute
 from exactquiz.course.gradebook import COLUMNS, gradebook_table
+from exactquiz.course.inbox.attribution import Attributed, HandedIn, attribute
+from exactquiz.course.inbox.reading import Reader, likely_assignment
+from exactquiz.course.inbox.submissions import Submission, collect
 from exactquiz.course.last_graded import save_works
 from exactquiz.course.marked import Row, Standing
 from exactquiz.course.marking_run import Feedback, mark_class
 from exactquiz.course.marks_file import ForeignMarksError, changed_scores, read_marks, with_typed
 from exactquiz.course.outputs import Outputs, check_replaceable, numbered
 from exactquiz.course.parallel import Progress, each
-from exactquiz.course.reading import Reader, likely_assignment
 from exactquiz.course.records import locked
 from exactquiz.course.review_sheet import review_table
-from exactquiz.course.submissions import Submission, collect
 from exactquiz.course.teacher_marks import TeacherMark, load_marks, save_marks
 from exactquiz.errors import Place, QuizError
 from exactquiz.marking.result import Status
@@ -128,7 +128,7 @@ def grade(collected: Collected, request: Request, progress: Progress) -> Graded:
 def _fill(
     sheet: Path, request: Request, rows: Sequence[Row], pattern: Sheet, outputs: Outputs
 ) -> tuple[Path, list[str]]:
-    from exactquiz.course.lms_column import fill_column
+    from exactquiz.course.tables.lms_column import fill_column
 
     # No LMS imports a workbook.
     out = next(numbered(request.out, "lms")).with_suffix(".csv" if sheet.suffix.lower() == ".xlsx" else sheet.suffix)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exactquiz.course.assignment import Assignment
-from exactquiz.course.directory import Directory
+from exactquiz.course.inbox.directory import Directory
 from exactquiz.course.review_sheet import assignment_tag
-from exactquiz.course.spreadsheet import read_table, unguarded
+from exactquiz.course.tables.spreadsheet import read_table, unguarded
 from exactquiz.course.teacher_marks import WHOLE_SHEET, TeacherMark, TeacherMarks, answer_hash, out_of, short_hash
 from exactquiz.course.work import Work
 from exactquiz.errors import Place, QuizError, excerpt, suggest

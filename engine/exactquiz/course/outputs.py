@@ -9,7 +9,7 @@ from pydantic import Field
 
 from exactquiz.course.assignment import Assignment
 from exactquiz.course.records import read_record, write_record
-from exactquiz.course.spreadsheet import Cell, read_table, table_bytes
+from exactquiz.course.tables.spreadsheet import Cell, read_table, table_bytes
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import remove_drafts, write_atomically
 from exactquiz.items.fields import Format, Spec

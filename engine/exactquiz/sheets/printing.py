@@ -4,11 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from exactquiz.errors import QuizError, suggest
-from exactquiz.render.typst_compiler import can_print, to_pdf, typst_module
-from exactquiz.render.typst_key import key_item
-from exactquiz.render.typst_questions import handout_item
-from exactquiz.render.typst_source import call, literal, words
-from exactquiz.render.typst_text import to_typst
+from exactquiz.render.printing.compiler import can_print, to_pdf, typst_module
+from exactquiz.render.printing.key import key_item
+from exactquiz.render.printing.questions import handout_item
+from exactquiz.render.printing.source import call, literal, words
+from exactquiz.render.printing.text import to_typst
 from exactquiz.sheets.sheet import Sheet
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}

@@ -15,4 +15,4 @@ fi
 "$root/venv/bin/python" -m pip install --no-cache-dir --only-binary :all: --requirement "$root/source/requirements.txt"
 
 # An autograder that cannot mark should fail here, and not in front of a student.
-PYTHONPATH="$root/source" "$root/venv/bin/python" -P -m exactquiz.lms.gradescope_run "$root" --check
+PYTHONPATH="$root/source" "$root/venv/bin/python" -P -m exactquiz.lms.gradescope.run "$root" --check

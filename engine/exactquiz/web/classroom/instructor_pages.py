@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from exactquiz.course.spreadsheet import csv_text
 from exactquiz.course.student import Student
+from exactquiz.course.tables.spreadsheet import csv_text
 from exactquiz.errors import QuizError
 from exactquiz.sheets.policy import Policy, parse_moment, written_moment
 from exactquiz.web.classroom.faults import explained

@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from exactquiz.course.assignment import Assignment
-from exactquiz.course.spreadsheet import csv_text
+from exactquiz.course.tables.spreadsheet import csv_text
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import remove_drafts, write_atomically
 from exactquiz.web.storage.store import Credential, Seat, Store

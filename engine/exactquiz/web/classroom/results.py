@@ -6,12 +6,12 @@ import zipfile
 from collections.abc import Collection
 from typing import NamedTuple
 
-from exactquiz.course.class_report import report_page
 from exactquiz.course.gradebook import gradebook_table
 from exactquiz.course.marked import Row, Standing
 from exactquiz.course.marking_run import mark_class
-from exactquiz.course.spreadsheet import csv_text
+from exactquiz.course.report.page import report_page
 from exactquiz.course.student import folder_name
+from exactquiz.course.tables.spreadsheet import csv_text
 from exactquiz.course.work import Work
 from exactquiz.errors import QuizError
 from exactquiz.items.fields import FORMAT

@@ -1,0 +1,1 @@
+"""Rosters and gradebooks, as Excel and the LMSs save them."""

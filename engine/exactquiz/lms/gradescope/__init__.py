@@ -1,0 +1,1 @@
+"""The Gradescope autograder: its zip, and what runs inside it."""

@@ -1,0 +1,1 @@
+"""Text, maths and questions as Typst, and Typst as PDF."""
