@@ -52,7 +52,6 @@ LETTERS = {"options": "{a: One, b: Two, c: Three}", "shuffle": "false"}
         ({"A", "C"}, "[a, c]", {"type": "select", **LETTERS}),
         (("B", "A", "C"), "[b, a, c]", {"type": "order", **LETTERS}),
     ],
-    ids=str,
 )
 def test_values_are_read_as_they_were_meant(value, answer, fields):
     assert mark(value, answer, **fields).status == "correct"
