@@ -36,7 +36,7 @@ def test_rates_match_scikit_learn(drawn, t):
     assert predicted == (floats(scores) >= float(t)).tolist()
     assert cm == metrics.confusion_matrix(labels, predicted, labels=[0, 1]).tolist()
     (npv, precision), (specificity, recall), (_, f1), _ = metrics.precision_recall_fscore_support(
-        labels, predicted, labels=[0, 1], zero_division=np.nan
+        labels, predicted, labels=[0, 1], average=None, zero_division=np.nan
     )
     ours = [rate(cm) for rate in (rates.npv, rates.precision, rates.specificity, rates.recall, rates.f1)]
     np.testing.assert_allclose(floats(ours), [npv, precision, specificity, recall, f1])
@@ -64,7 +64,7 @@ def test_calibration_matches_scikit_learn(drawn, bins):
     assert calibration.brier(labels, scores) == pytest.approx(metrics.brier_score_loss(labels, floats(scores)))
     # scikit-learn puts an edge in the lower bin, so the scores are nudged over it.
     nudged = np.minimum(floats(scores) + 1e-9, 1)
-    shares, means = calibration_curve(labels, nudged, n_bins=bins)
+    shares, means = calibration_curve(labels, nudged, n_bins=bins, strategy="uniform")
     counts = np.histogram(nudged, bins, (0, 1))[0]
     expected = np.average(abs(shares - means), weights=counts[counts > 0])
     assert calibration.ece(labels, scores, bins) == pytest.approx(expected, abs=1e-7)

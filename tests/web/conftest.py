@@ -111,7 +111,7 @@ def database(request, here):
 
 
 @pytest.fixture
-def classroom(here, serve):
+def classroom(here):
     """Hands out a quiz with these settings to three students, and serves it."""
     with ExitStack() as stack:
 
@@ -119,6 +119,6 @@ def classroom(here, serve):
             hand_out(settings, **options)
             site = ClassSite(Path("answers_keys"), "week", database, "http://class.test", Origins(), (here / "bank",))
             room = stack.enter_context(site.room())
-            return Classroom(serve(site.app(room)), room)
+            return Classroom(stack.enter_context(_serving(site.app(room))), room)
 
         yield start
