@@ -13,7 +13,7 @@ from exactquiz.errors import Place, QuizError
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-_QUOTED = re.compile(r'(?<![^,;\t|\r\n ])"(?:[^"]++|"")*+(?:"|\Z)')
+_QUOTED = re.compile(r'(?<![^,;\t|\r\n ])"(?>(?:[^"]++|"")*)(?:"|\Z)')
 _SAMPLE_CHARACTERS = 500_000
 _SAMPLE_ROWS = 50
 

@@ -27,6 +27,7 @@ from exactquiz.lms.question import (
     Ticks,
     Unfit,
 )
+from exactquiz.marking.feedback import inherited_from, unexplained
 from exactquiz.marking.slips import RECOMPUTATION_FAILURES, Slip, slips_at
 from exactquiz.text.content import Text
 
@@ -110,11 +111,11 @@ class _Describer:
     def _mistaken(self, slip: Slip, answer: tuple[Value, ...] | None) -> Mistaken:
         mistake, item = slip.mistake, self._variant.item
         is_inherited = mistake.part != self._question.name
-        feedback: Feedback = (f"It matches the mistake “{mistake.id}”.",)
+        feedback: Feedback = (unexplained(mistake),)
         if mistake.spec.feedback:
             feedback = (_feedback_text(self._question, slip),)
         if is_inherited:
-            feedback = (f"This is what a slip in part {list(item.parts).index(mistake.part) + 1} leads to.", *feedback)
+            feedback = (inherited_from(f"part {list(item.parts).index(mistake.part) + 1}"), *feedback)
         return Mistaken(answer, feedback, mistake.spec.credit, is_inherited)
 
     def _stand_ins(self, make: Callable[[Question, stand_ins.Slips, Stream], list[Option]]) -> list[Option]:

@@ -32,13 +32,21 @@ def carried(question: Question, response: Value, sources: Iterable[str]) -> list
     ]
 
 
+def inherited_from(part: str) -> str:
+    return f"This is what a slip in {part} leads to."
+
+
+def unexplained(mistake: Mistake) -> str:
+    return f"It matches the mistake “{mistake.id}”."
+
+
 def mistaken(question: Question, response: Value, mistake: Mistake) -> list[Note]:
     working = question.working
     notes: list[Note] = [_read_as(question, response)]
     if mistake.part != question.name:
-        notes.append(f"This is what a slip in “{mistake.part}” leads to.")
+        notes.append(inherited_from(f"“{mistake.part}”"))
     if not mistake.spec.feedback:
-        return [*notes, f"It matches the mistake “{mistake.id}”."]
+        return [*notes, unexplained(mistake)]
     return [*notes, working.item.parts[mistake.part].feedback_for(mistake).fill(working)]
 
 

@@ -137,7 +137,7 @@ class _Reader:
 
     def _is_sign_off(self, answer: Typed, content: str) -> bool:
         """Whether this is a sentence such as "Sent from my phone", below an answer that is complete."""
-        is_sentence = re.fullmatch(r"(?:[^\W\d]{2,}+[\s,.!']*+){3,}+", content[:200])
+        is_sentence = re.fullmatch(r"(?>(?:[^\W\d]{2,}+[\s,.!']*+){3,})", content[:200])
         return bool(is_sentence) and not self._takes_anything and not self._names.has_labels(answer.item, answer.part)
 
     def _append(self, answer: Typed, text: str) -> None:

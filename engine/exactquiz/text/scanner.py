@@ -10,12 +10,12 @@ from exactquiz.text.content import SLOT_CLOSE, SLOT_OPEN
 HOLE = "\ue002"
 
 _HOLE_START = re.compile(r"\{\{(?!\{)")
-_WITHIN_HOLE = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|[{}]""")
+_WITHIN_HOLE = re.compile(r"""'(?>(?:[^'\\\n]|\\.)*)'|"(?>(?:[^"\\\n]|\\.)*)"|[{}]""")
 # As in Pandoc, inline maths touches both its dollars and is not followed by a digit, so prices are left alone.
 _MATHS = re.compile(
     r"\\[\\$]|(?P<ticks>`++)[^`]++(?P=ticks)"
-    r"|\$\$(?P<display>(?:[^$\\]|\\.)++)\$\$"
-    r"|\$(?![\s$])(?P<inline>(?:[^$\\\n]|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)",
+    r"|\$\$(?P<display>(?>(?:[^$\\]|\\.)+))\$\$"
+    r"|\$(?![\s$])(?P<inline>(?>(?:[^$\\\n]|\\.|\n(?!\n))+))(?<!\s)\$(?!\d)",
     re.DOTALL,
 )
 

@@ -19,7 +19,7 @@ from exactquiz.answers.grammar.unreadable import Unreadable
 from exactquiz.exact.arithmetic import Value, divide, multiply
 
 _TRANSPOSE = re.compile(r"(?:\^\{?(?:T|t|top|intercal)\}?|\.T|')$")
-_R_MATRIX = re.compile(r"\bmatrix\(\s*+c\([^()]*+\)(?P<options>(?:\s*+,\s*+\w++\s*+=\s*+\w++)++)\s*+\)\s*+$")
+_R_MATRIX = re.compile(r"\bmatrix\(\s*+c\([^()]*+\)(?P<options>(?>(?:\s*+,\s*+\w++\s*+=\s*+\w++)+))\s*+\)\s*+$")
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 
 _LABEL = re.compile(
-    r"""[\s"'`$]*+(?![\d.+-])(?P<label>(?:\([^()\n]{0,40}\)|\[[^\[\]\n]{0,40}\]|[^\n=~:<>!≠≤≥,;"()\[\]]){0,60}+)"""
+    r"""[\s"'`$]*+(?![\d.+-])(?P<label>(?>(?:\([^()\n]{0,40}\)|\[[^\[\]\n]{0,40}\]|[^\n=~:<>!≠≤≥,;"()\[\]]){0,60}))"""
     r"(?:[=~]++|:=?|<-)"
 )
 _NEGATION = re.compile(r"\b(?:not|no|nor|or|never|either|unless|except|but|isn't|than|neq?|[lg]eq?)\b", re.I)

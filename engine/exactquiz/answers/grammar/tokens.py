@@ -27,7 +27,7 @@ class Token(NamedTuple):
 
 _TOKEN = re.compile(
     r"""
-    (?P<space>(?:[^\S\n]|\n(?=[^\S\n]*+[=~])|\\[,;:> ]|\\q?quad\b)++)
+    (?P<space>(?>(?:[^\S\n]|\n(?=[^\S\n]*+[=~])|\\[,;:> ]|\\q?quad\b)+))
   | (?P<number>(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][+-]?[0-9]++)?)
   | (?P<undefined>(?i:\#?n/a\b|not[ ]defined\b|does[ ]not[ ]exist\b|\#div/0!|<na>))
   | (?P<ignored>\\?[$£€¥]|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed|hline)(?![a-zA-Z])

@@ -13,7 +13,7 @@ _MARKS = {"sup": ("^(", ")"), "sub": ("_", ""), "td": ("", " "), "th": ("", " ")
 _CANVAS_HEADING = re.compile(r"\A(.{0,2000}?</head>\s*<body>)\s*<h1>.{0,2000}?</h1>(?=\s*<div style=)", re.DOTALL)
 _MARKUP = re.compile(r"<(?:br|p|div|pre|li|tr|h[1-6])[\s/>]", re.IGNORECASE)
 _STRAY_BRACKET = re.compile(
-    r"""<(?!(?:/?[a-z]|!doctype)(?:[^<>"']|"[^<"]*"|'[^<']*')*+>|!--[^<]*?-->)""", re.IGNORECASE
+    r"""<(?!(?:/?[a-z]|!doctype)(?>(?:[^<>"']|"[^<"]*"|'[^<']*')*)>|!--[^<]*?-->)""", re.IGNORECASE
 )
 _NOTHING_TYPED = "There is no student submission text data"
 
