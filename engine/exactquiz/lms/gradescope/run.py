@@ -99,6 +99,9 @@ def _check(root: Path) -> None:
         for part in variant.item.parts.values():
             part.compile()
     sheet.check({item: dict.fromkeys(variant.questions, "0") for item, variant in sheet.variants.items()})
+    results = sheet.check({item: variant.key for item, variant in sheet.variants.items()})
+    if any(result.score != result.max_score for result in results):
+        raise SystemExit("With this Python, a sheet's own key does not earn full marks.")
     print(f"Ready to mark {assignment.name}.")
 
 
