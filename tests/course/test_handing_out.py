@@ -176,6 +176,17 @@ def test_a_draw_that_fails_hands_nothing_out_and_keeps_its_seed_secret():
     assert not Path("odd").exists()
 
 
+def test_keys_that_were_never_handed_out_take_the_edited_wording():
+    generate()
+    shutil.rmtree("out"), Path("answers_keys/assignments/sums/assignment.json").unlink()
+    write("sums.yaml", ITEM.replace("Add them", "Sum them"))
+    generate()
+    assert "Sum them" in Path("out/001/worksheet.html").read_text()
+    run("amend", "sums", "--void", "pick", "--yes")
+    shutil.rmtree("out"), Path("answers_keys/assignments/sums/assignment.json").unlink()
+    assert "`assignment.json` is missing" in generate(status=2).stderr
+
+
 def test_awkward_ids_are_safe_folders():
     generate(roster='id,name\n../up,A\nCON,B\n"a#b",=C\n')
     assert sorted(path.name for path in Path("out").iterdir()) == ["%2E.%2Fup", "%43ON", "a%23b"]

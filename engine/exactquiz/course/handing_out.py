@@ -65,6 +65,9 @@ def hand_out(request: Request, keys: KeysFolder, progress: Progress) -> HandedOu
         assignment = issued or Assignment(
             name, keys, request.seed, secret.fingerprint, request.is_versions, policy, {}, {}
         )
+        if not issued and assignment.revision > 1:
+            problem = f"`{name}` has amended keys, but its `assignment.json` is missing."
+            raise QuizError(problem, "Restore it from a backup.", Place(str(assignment.folder)))
         pattern = issued.pattern() if issued else current
         # A growing bank can change every pick of a quiz, which then keeps its title.
         is_same_quiz = request.selection.quizzes and pattern.title == current.title
