@@ -180,3 +180,10 @@ def test_an_odd_value_does_not_stop_the_rest_being_saved(here, capsys, value):
     save(answers_1={"m": value, "x": 1})
     assert saved() == {"first": {"x": "1"}}
     assert "Not saved: m of question 1." in capsys.readouterr().out
+
+
+def test_only_a_practice_notebook_has_hints():
+    variant = item("title: T\nparts: {x: {ask: Q, answer: 1, hint: Nudge}}").variant(1)
+    practice = replace(SHEET, variants={"sample": variant})
+    assert "Nudge" in notebook_text(practice)
+    assert "Nudge" not in notebook_text(replace(practice, seed=None, owner=Owner("week", "001")))

@@ -19,21 +19,21 @@ def as_markdown(shown: Variant | Result | PartResult) -> str:
     return "\n\n".join([total, *(f"- {_part_result(part)}" for part in shown.parts.values())])
 
 
-def variant_markdown(variant: Variant, label: str = "", weight: Fraction = Fraction(1)) -> str:
+def variant_markdown(variant: Variant, label: str = "", weight: Fraction = Fraction(1), *, hints: bool = True) -> str:
     """The questions, with no answer."""
     blocks = [f"## {label}{to_line(variant.text('title'))}", to_markdown(variant.text("prompt"))]
     for question in variant.questions.values():
-        blocks += _question(question, weight)
+        blocks += _question(question, weight, hints)
     return "\n\n".join(filter(None, blocks))
 
 
-def _question(question: Question, weight: Fraction) -> Iterator[str]:
+def _question(question: Question, weight: Fraction, hints: bool) -> Iterator[str]:
     yield f"#### `{question.name}` ({with_unit(question.points * weight)})"
     yield to_markdown(question.text("ask"))
     for letter, text in zip(LETTERS, question.option_texts.values(), strict=False):
         yield f"**{letter}.** {to_markdown(text)}"
     yield f"*{to_line(question.instruction)}*"
-    if hint := to_markdown(question.text("hint")):
+    if hints and (hint := to_markdown(question.text("hint"))):
         yield f"<details><summary>Hint</summary>\n\n{hint}\n\n</details>"
 
 

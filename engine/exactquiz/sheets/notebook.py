@@ -49,7 +49,7 @@ def _cells(sheet: Sheet) -> Iterator[dict[str, Any]]:
     opening = (f"# {to_line(sheet.title)}", to_line(sheet.facts), to_markdown(sheet.instructions_text()))
     yield _markdown("\n\n".join(filter(None, (*opening, _HOW_TO_ANSWER))))
     for number, variant in enumerate(sheet.variants.values(), 1):
-        yield _markdown(variant_markdown(variant, f"{number}. ", sheet.weight(variant)))
+        yield _markdown(variant_markdown(variant, f"{number}. ", sheet.weight(variant), hints=sheet.shows_hints))
         yield _code("\n".join(_answer_lines(variant, number)))
     yield _markdown(_HOW_TO_SAVE)
     yield _code(_saving_code(sheet)) | {"metadata": _FOLDED}

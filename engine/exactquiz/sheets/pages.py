@@ -72,7 +72,7 @@ leave.</p>
 
 def worksheet_page(sheet: Sheet) -> str:
     header = _header(sheet, sheet.title, _how_to_answer(sheet) + to_html(sheet.instructions_text()))
-    view = PartView(hint=not sheet.owner)  # A class server withholds hints, so its worksheet must too.
+    view = PartView(hint=sheet.shows_hints)
     form = f"""<form id="worksheet" data-draft="{sheet.id}" data-frame="{escape(answer_form(sheet))}">
 {sheet_sections(sheet, lambda item, part: view)}{_ACTIONS}
 </form>"""

@@ -66,6 +66,11 @@ class Sheet:
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:ID_LENGTH]
 
     @property
+    def shows_hints(self) -> bool:
+        """A class server withholds hints, so what a class is handed must too."""
+        return self.owner is None
+
+    @property
     def facts(self) -> str:
         """The line below the title of each page."""
         whose = f"{self.owner} · sheet {self.id}" if self.owner else f"Sheet {self.id} · seed {self.seed}"
