@@ -167,7 +167,13 @@ def test_parts_can_be_locked_and_feedback_withheld(sheet):
 
     def view(item, part):
         typed = answers["every-type"].get(part, "")
-        return PartView(typed, "locked", parts.get(part), notes=False, remark="No attempts <left>", hint=False)
+        return PartView(
+            typed,
+            "locked",
+            parts.get(part) and parts[part]._replace(notes=tuple),
+            remark="No attempts <left>",
+            hint=False,
+        )
 
     html = sheet_sections(replace(sheet, voided=frozenset({("every-type", "last")})), view)
     assert all(re.search(" (readonly|disabled)", tag) for tag in re.findall("<(?:input|textarea)[^>]*>", html))

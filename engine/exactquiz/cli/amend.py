@@ -65,16 +65,22 @@ def command(
     """
     store = KeysFolder(keys)
     item_id = Entry.at(Path(item)).id if is_path(item) else system_text(item)
-    issues = issues_of(item_id, store, names)
-    if not issues:
-        problem = f"No issued key holds an item `{item_id}`{' in that assignment' * bool(names)}."
-        raise QuizError(problem, "Check its id, and name the right folder with --keys.", Place(str(keys)))
-    only_voids = (void or restore) and not is_path(item)
-    amendment = Amendment(item_id, None if only_voids else Bank(banks).entry(item), void, restore)
-    given = _given_works(submissions, store, names)
+    absent = QuizError(
+        f"No issued key holds an item `{item_id}`{' in that assignment' * bool(names)}.",
+        "Check its id, and name the right folder with --keys.",
+        Place(str(keys)),
+    )
+    if not keys.is_dir():  # Taking the lock would make the folder.
+        raise absent
     with locked(store):
+        issues = issues_of(item_id, store, names)
+        if not issues:
+            raise absent
+        only_voids = (void or restore) and not is_path(item)
+        amendment = Amendment(item_id, None if only_voids else Bank(banks).entry(item), void, restore)
+        given = _given_works(submissions, store, names)
         planned = []
-        for issue in issues_of(item_id, store, names):
+        for issue in issues:
             works = given.get(issue.assignment.name) or load_works(issue.assignment) if issue.assignment else None
             try:
                 effects = preview(issue, amendment, works, progress)

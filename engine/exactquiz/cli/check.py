@@ -1,6 +1,5 @@
 """`quiz check`."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from exactquiz.errors import Place, QuizError
 from exactquiz.items.bank import Bank
 from exactquiz.marking.result import Status
 from exactquiz.render.marks import marks
-from exactquiz.render.terminal import bold, result_lines, wrapped
+from exactquiz.render.terminal import notice_lines, result_lines, total_line, wrapped
 from exactquiz.sheets.answer_file import read_answer_file
 from exactquiz.sheets.attempt import Attempt, mark_answers
 from exactquiz.sheets.keys_folder import KeysFolder
@@ -55,11 +54,8 @@ def _lines(attempt: Attempt, solutions: bool) -> Iterator[str]:
     for result in attempt.results:
         yield from result_lines(attempt.sheet.variants[result.item], result, width(), solutions=solutions)
         yield ""
-    for line, message in attempt.notices:
-        yield from (click.style(text, fg="yellow") for text in wrapped(f"Line {line}: {message}", "", width()))
-    counts = Counter(part.status for result in attempt.results for part in result.parts.values())
-    tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
-    yield from [""] * bool(attempt.notices)
-    if set(counts) == {Status.BLANK} and not attempt.notices:
+    yield from notice_lines(attempt.notices, width())
+    statuses = [part.status for result in attempt.results for part in result.parts.values()]
+    if set(statuses) == {Status.BLANK} and not attempt.notices:
         yield from wrapped(f"No answer is typed in this file. {_SAVE_FIRST}", "", width())
-    yield f"{bold(f'Total: {marks(attempt.score)}/{marks(attempt.max_score)}')}  ({tally})"
+    yield total_line(f"{marks(attempt.score)}/{marks(attempt.max_score)}", statuses)

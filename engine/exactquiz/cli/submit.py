@@ -1,6 +1,5 @@
 """`quiz submit`."""
 
-from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
@@ -18,7 +17,7 @@ from exactquiz.files import read_bytes
 from exactquiz.marking.result import Status
 from exactquiz.render.marks import counted, marks
 from exactquiz.render.safety import printable
-from exactquiz.render.terminal import COLOURS, bold, wrapped
+from exactquiz.render.terminal import bold, notice_lines, status_line, total_line, wrapped
 
 _INDENT = " " * 6
 
@@ -94,23 +93,16 @@ def _lines(receipt: _Receipt) -> Iterator[str]:
         for part in parts:
             yield from _part_lines(part, max(len(one.part) for one in parts))
         yield ""
-    for notice in receipt.notices:
-        words = f"Line {notice.line}: {notice.message}" if notice.line else notice.message
-        yield from (click.style(one, fg="yellow") for one in wrapped(words, "", width()))
-    yield from [""] * bool(receipt.notices)
+    yield from notice_lines([(notice.line, notice.message) for notice in receipt.notices], width())
     if receipt.score is not None:
-        counts = Counter(part.status for part in receipt.parts)
-        tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
-        yield f"{bold(f'Total: {_out_of(receipt.score, receipt.max_score)}')}  ({tally})"
+        yield total_line(_out_of(receipt.score, receipt.max_score), [part.status for part in receipt.parts])
     yield from wrapped(receipt.message, "", width())
 
 
 def _part_lines(part: _Part, column: int) -> Iterator[str]:
-    colour = next((colour for status, colour in COLOURS.items() if status == part.status), None)
-    status = click.style(printable(part.status).ljust(10), fg=colour, dim=part.status == Status.BLANK)
     score = _out_of(part.score, part.max_score) if part.max_score else ""
     is_done = part.attempts_left is None or part.status == Status.CORRECT
     left = "" if is_done else f"  ({counted(part.attempts_left or 0, 'attempt')} left)"
-    yield f"  {printable(part.part).ljust(column)}  {status}  {score}".rstrip() + left
+    yield status_line(part.part.ljust(column), part.status, score) + left
     yield from wrapped(part.feedback, _INDENT, width())
     yield from wrapped(part.refusal, _INDENT, width())

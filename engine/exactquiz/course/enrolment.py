@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count, islice, product
 from string import ascii_uppercase
 
-from exactquiz.course.student import Student
+from exactquiz.course.student import Student, id_key
 from exactquiz.errors import QuizError
 
 
@@ -20,16 +20,16 @@ def versions(number: int) -> list[Student]:
 def _traits(student: Student) -> set[str]:
     # A spreadsheet drops the leading zeros of an id.
     known_by = (student.id.lstrip("0"), student.name, student.email, *student.aliases)
-    return {one.casefold() for one in known_by if one}
+    return {id_key(one) for one in known_by if one}
 
 
 def merged(issued: Iterable[Student], roster: Sequence[Student]) -> dict[str, Student]:
     """Everyone, with the issued first. They keep their ids, and take any newer details from the roster."""
-    listed = {student.id.casefold(): student for student in roster}
+    listed = {id_key(student.id): student for student in roster}
     everyone: dict[str, Student] = {}
     absent: dict[str, Student] = {}
     for old in issued:
-        if new := listed.pop(old.id.casefold(), None):
+        if new := listed.pop(id_key(old.id), None):
             aliases = tuple(dict.fromkeys((*old.aliases, *new.aliases)))
             everyone[old.id] = Student(old.id, new.name or old.name, new.email or old.email, aliases)
         else:

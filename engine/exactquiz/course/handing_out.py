@@ -17,7 +17,7 @@ from exactquiz.course.enrolment import merged
 from exactquiz.course.parallel import Progress, each
 from exactquiz.course.records import locked
 from exactquiz.course.secret import RESTORE_SECRET, Secret, new_secret, read_secret, secret_path
-from exactquiz.course.student import Student, folder_name
+from exactquiz.course.student import Student, folder_name, id_key
 from exactquiz.errors import Place, QuizError
 from exactquiz.files import read_bytes, remove_drafts, write_atomically
 from exactquiz.sheets.answer_file import read_answer_file
@@ -77,16 +77,16 @@ def hand_out(request: Request, keys: KeysFolder, progress: Progress) -> HandedOu
         paper = request.extras.paper or assignment.paper
         assignment = replace(assignment, policy=policy, students=students, sheet_ids=ids, paper=paper)
         assignment.save()
-        listed = {student.id.casefold() for student in request.students}
+        listed = {id_key(student.id) for student in request.students}
         printer = _Printer(assignment, request.out, request.extras)
-        waiting = [student for student in students if student.casefold() in listed and not printer.is_done(student)]
+        waiting = [student for student in students if id_key(student) in listed and not printer.is_done(student)]
         seconds = 0.5 if request.extras.paper else 0.015
         named = list(each(printer, waiting, seconds, "Writing handouts", progress))
     return HandedOut(
         assignment,
         pattern.title,
         len(students) - (len(issued.students) if issued else 0),
-        [student for student in students if student.casefold() not in listed],
+        [student for student in students if id_key(student) not in listed],
         _changes(pattern, current),
         bool(issued and issued.policy.model_dump() != policy.model_dump()),
         [student for student, is_named in zip(waiting, named, strict=True) if not is_named],

@@ -26,8 +26,6 @@ class PartView(NamedTuple):
     # A locked box cannot be changed. With none, what was typed is shown as text.
     box: Literal["open", "locked", "none"] = "open"
     result: PartResult | None = None
-    # Whether the result's feedback is shown, or only its status and marks.
-    notes: bool = True
     # A line of plain text, such as the attempts that are left.
     remark: str = ""
     hint: bool = True
@@ -104,7 +102,7 @@ def _solution(question: Question, view: PartView) -> str:
 
 def outcome_space(question: Question, view: PartView) -> str:
     caveat = view.caveat and f'<p class="caveat">{escape(view.caveat)}</p>'
-    outcome = verdict(view.result, notes=view.notes) if view.result else ""
+    outcome = verdict(view.result) if view.result else ""
     remark = view.remark and f'<p class="remark">{escape(view.remark)}</p>'
     return f'<div class="outcome" id="{escape(field_name(question))}/outcome" data-swap>{caveat}{outcome}{remark}</div>'
 

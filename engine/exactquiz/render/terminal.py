@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import click
 
@@ -13,7 +13,7 @@ from exactquiz.render.marks import marks
 from exactquiz.render.plain import one_line, to_plain
 from exactquiz.render.safety import printable
 
-COLOURS = {
+_COLOURS: dict[str, str] = {
     Status.CORRECT: "green",
     Status.CARRIED: "cyan",
     Status.PARTIAL: "yellow",
@@ -42,14 +42,31 @@ def feedback_text(part: PartResult) -> str:
     return printable(one_line(*part.notes()))
 
 
+def status_line(name: str, status: str, score: str) -> str:
+    shown = click.style(printable(status).ljust(10), fg=_COLOURS.get(status), dim=status == Status.BLANK)
+    return f"  {printable(name)}  {shown}  {score}".rstrip()
+
+
+def notice_lines(notices: Sequence[tuple[int | None, str]], width: int) -> Iterator[str]:
+    """The lines of an answer file that fitted nowhere, and a gap below them."""
+    for line, message in notices:
+        words = f"Line {line}: {message}" if line else message
+        yield from (click.style(text, fg="yellow") for text in wrapped(words, "", width))
+    yield from [""] * bool(notices)
+
+
+def total_line(score: str, statuses: Sequence[str]) -> str:
+    tally = ", ".join(f"{statuses.count(status)} {status}" for status in Status if status in statuses)
+    return f"{bold(f'Total: {score}')}  ({tally})"
+
+
 def result_lines(variant: Variant, result: Result, width: int, *, solutions: bool) -> Iterator[str]:
     total = f"{marks(result.score)}/{marks(result.max_score)}"
     yield f"{bold(one_line(variant.text('title')))}  [{result.item}]  {total}"
     column = max(map(len, result.parts))
     for name, part in result.parts.items():
-        status = click.style(part.status.ljust(10), fg=COLOURS.get(part.status), dim=part.status is Status.BLANK)
         score = f"{marks(part.score)}/{marks(part.max_score)}" if variant.questions[name].kind.autograded else ""
-        yield f"  {name.ljust(column)}  {status}  {score}".rstrip()
+        yield status_line(name.ljust(column), part.status, score)
         yield from wrapped(feedback_text(part), "      ", width)
         if solutions:
             yield from _solution_lines(variant.questions[name], "      ", width)

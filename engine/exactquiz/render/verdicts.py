@@ -29,10 +29,10 @@ def _note(note: Note) -> str:
     return f'<span class="plain">{escape(note)}</span>' if isinstance(note, str) else to_inline_html(note)
 
 
-def verdict(part: PartResult, *, notes: bool = True) -> str:
-    """A part's status and marks, and with `notes` its feedback."""
+def verdict(part: PartResult) -> str:
+    """A part's status, marks and feedback."""
     score = f' <span class="score">{marks(part.score)} / {marks(part.max_score)}</span>' if part.max_score else ""
-    feedback = " ".join(_note(note) for note in part.notes() if note) if notes else ""
+    feedback = " ".join(_note(note) for note in part.notes() if note)
     return (
         f'<div class="verdict {part.status}"><p class="status"><b>{status_words(part).capitalize()}</b>{score}</p>'
         + (feedback and f'<div class="notes">{feedback}</div>')
